@@ -1,0 +1,1 @@
+//! Builds a program from source and runs it under limits.
