@@ -1,0 +1,180 @@
+//! From a source file to a program: stage it, compile it, and say how to start the result.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+
+use crate::folders::TempFolder;
+use crate::language::{self, Language};
+use crate::launch::{Launch, Runtime, UTF8_LOCALE};
+use crate::names::Names;
+use crate::source::{Source, Staged};
+use crate::toolchain::{self, TOOL_LIMITS};
+use crate::{BuildError, Ending, Limits, Outcome, Program, process};
+
+const EXECUTABLE: &str = if cfg!(windows) { "program.exe" } else { "program" };
+
+const SANITIZE: &[&str] = &[
+    "-O1",
+    "-g",
+    "-fno-omit-frame-pointer",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    // Catches an index that is past a vector's size but inside its capacity.
+    "-D_GLIBCXX_ASSERTIONS",
+    // Older sanitizers crash at random where the kernel randomises addresses widely.
+    #[cfg(target_os = "linux")]
+    "-no-pie",
+];
+
+const JAVA_QUICK_START: [&str; 4] =
+    ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto"];
+
+/// How to build a source.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BuildOptions {
+    /// Build C or C++ with the address and undefined-behaviour sanitizers, which stop at the first
+    /// error and name its line on stderr.
+    pub sanitize: bool,
+}
+
+pub(crate) fn program(path: &Path, options: BuildOptions) -> Result<Program, BuildError> {
+    let source = Source::read(path)?;
+    let language =
+        language::of_source(path).ok_or_else(|| BuildError::UnknownExtension(path.into()))?;
+    if options.sanitize && !language.has_sanitizers {
+        return Err(BuildError::NoSanitizers);
+    }
+    let tool =
+        language.toolchain.find().ok_or_else(|| language.toolchain.missing(language.name))?;
+
+    let folder = TempFolder::new()?;
+    let staged = (language.stage)(&source)?;
+    for file in &staged.files {
+        folder.write(&file.name, &file.text)?;
+    }
+    let names = staged.files.iter().map(|file| (file.name.clone(), file.own_name.clone()));
+    let names = Names::new(folder.path(), names.collect());
+
+    let build = Build { language, tool, folder: &folder, options };
+    let outcome = build.compile(staged.main_file(), &TOOL_LIMITS)?;
+    if outcome.ending != Ending::Finished {
+        return Err(build.blame(&outcome, &names));
+    }
+    let launch = build.launch(&source, &staged)?;
+    Ok(Program { language: Some(language), launch, names, folder })
+}
+
+struct Build<'a> {
+    language: &'static Language,
+    tool: PathBuf,
+    folder: &'a TempFolder,
+    options: BuildOptions,
+}
+
+impl Build<'_> {
+    fn compile(&self, file: &str, limits: &Limits) -> io::Result<Outcome> {
+        let mut command = Command::new(&self.tool);
+        command.args(self.language.build.iter().map(|&argument| match argument {
+            "{source}" => file,
+            "{program}" => EXECUTABLE,
+            _ => argument,
+        }));
+        if let Some(prefix) = self.language.linker_prefix {
+            let option = process::stack_link_option(self.language.has_sanitizers);
+            command.args(option.map(|option| format!("{prefix}{option}")));
+        }
+        if self.options.sanitize {
+            command.args(SANITIZE);
+        }
+        // Relative names stay ASCII under a Hangul user name, which MinGW needs, and a killed
+        // compiler leaves its temporary files where we remove them.
+        command.current_dir(self.folder.path());
+        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), UTF8_LOCALE]);
+        toolchain::run(&mut command, limits)
+    }
+
+    /// Whose fault a failed build is: the toolchain's, or the source's.
+    fn blame(&self, failure: &Outcome, names: &Names) -> BuildError {
+        if !self.language.toolchain.works(&self.tool) {
+            return self.language.toolchain.missing(self.language.name);
+        }
+        if self.options.sanitize && !self.builds_an_empty_program() {
+            return BuildError::NoSanitizers;
+        }
+        let printed = names.restore(&[failure.stdout.as_slice(), &failure.stderr].concat());
+        let ending = match failure.ending {
+            Ending::TimeLimit => "The compiler took too long and was stopped.",
+            Ending::MemoryLimit => "The compiler used too much memory and was stopped.",
+            _ if printed.is_empty() => "The compiler failed without a message.",
+            _ => "",
+        };
+        let log = format!("{}{ending}", String::from_utf8_lossy(&printed));
+        BuildError::Compile { log: log.trim_end().to_owned() }
+    }
+
+    fn builds_an_empty_program(&self) -> bool {
+        self.folder.write("empty.c", "int main(void) { return 0; }\n").is_ok()
+            && self.compile("empty.c", &TOOL_LIMITS).is_ok_and(|run| run.ending == Ending::Finished)
+    }
+
+    fn launch(self, source: &Source, staged: &Staged) -> Result<Launch, BuildError> {
+        let Self { language, tool, folder, options } = self;
+        let runtime = if options.sanitize { Runtime::Sanitized } else { language.runtime };
+        Ok(match runtime {
+            Runtime::Native | Runtime::Sanitized => {
+                Launch::new(runtime, folder.path().join(EXECUTABLE))
+            }
+            Runtime::Java => {
+                let java = toolchain::java_beside(&tool)
+                    .ok_or_else(|| language.toolchain.missing(language.name))?;
+                let mut arguments = JAVA_QUICK_START.map(OsString::from).to_vec();
+                arguments.extend(["-cp".into(), folder.path().into()]);
+                arguments.extend(staged.main_class.as_ref().map(OsString::from));
+                Launch { arguments, ..Launch::new(runtime, java) }
+            }
+            Runtime::Python | Runtime::Node => {
+                let script = Some(staged.main_file().to_owned());
+                let mut launch = Launch { script, ..Launch::new(runtime, tool) };
+                if runtime == Runtime::Python {
+                    launch.environment.extend(python_path(source.folder()));
+                }
+                launch
+            }
+        })
+    }
+}
+
+/// The variable that lets Python import from `folder`, unless its name holds a path separator.
+pub(crate) fn python_path(folder: &Path) -> Option<(&'static str, OsString)> {
+    let inherited = env::var_os("PYTHONPATH");
+    let inherited = inherited.iter().flat_map(env::split_paths);
+    let folders = std::iter::once(folder.to_owned()).chain(inherited);
+    Some(("PYTHONPATH", env::join_paths(folders).ok()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_build_that_never_ends_is_stopped() {
+        let language = language::of_source("a.rs".as_ref()).unwrap();
+        let folder = TempFolder::new().unwrap();
+        let endless = "#![allow(long_running_const_eval)] const _: () = loop {}; fn main() {}";
+        folder.write("a.rs", endless).unwrap();
+        let tool = language.toolchain.find().unwrap();
+        let build = Build { language, tool, folder: &folder, options: BuildOptions::default() };
+
+        let limits = Limits { cpu: Duration::from_millis(200), ..TOOL_LIMITS };
+        let outcome = build.compile("a.rs", &limits).unwrap();
+        let error = build.blame(&outcome, &Names::new(folder.path(), Vec::new()));
+        assert!(
+            matches!(&error, BuildError::Compile { log } if log.contains("too long")),
+            "{error}"
+        );
+    }
+}

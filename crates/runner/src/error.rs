@@ -1,0 +1,72 @@
+//! Why there is no program to run.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::language;
+
+/// Why there is no program to run. Only [`Compile`](Self::Compile) is the program's fault.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// The compiler or syntax check rejected the source.
+    #[error("the program does not compile:\n{log}")]
+    Compile {
+        /// What the compiler said, under the learner's file names.
+        log: String,
+    },
+    /// Sanitizers were asked for, and this language or compiler has none.
+    #[error("sanitizers need a C or C++ source and a compiler that has ASan and UBSan")]
+    NoSanitizers,
+    /// The source does not exist.
+    #[error("{}: no such file", .0.display())]
+    MissingFile(PathBuf),
+    /// The source, or a header that it includes, cannot be read.
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The source is a folder.
+    #[error("{} is a folder; name the source file in it", .0.display())]
+    Folder(PathBuf),
+    /// The source's extension names no known language.
+    #[error(
+        "cannot tell the language of {}; the known extensions are {}",
+        .0.display(),
+        language::known_extensions()
+    )]
+    UnknownExtension(PathBuf),
+    /// The compiler or interpreter is not installed, or does not start.
+    #[error("{language} needs {tools}, and no working one is on PATH; {advice}")]
+    MissingToolchain {
+        /// The language of the source.
+        language: &'static str,
+        /// The commands that were looked for.
+        tools: String,
+        /// What to install on this platform.
+        advice: &'static str,
+    },
+    /// The command has no words.
+    #[error("the command is empty")]
+    EmptyCommand,
+    /// The command's first word names no program.
+    #[error("{}: command not found", .0.display())]
+    CommandNotFound(PathBuf),
+    /// The command's first word names a file that cannot be run as written.
+    #[error(
+        "{} is not a command; an executable here needs ./ before it, and a script its interpreter",
+        .0.display()
+    )]
+    NotExecutable(PathBuf),
+    /// The system refused a temporary folder or a process.
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+/// Puts what was being done before an I/O error, which names no place by itself.
+pub(crate) fn failed_to(action: std::fmt::Arguments<'_>, cause: &io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("cannot {action}: {cause}"))
+}

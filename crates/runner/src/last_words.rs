@@ -1,0 +1,44 @@
+//! Telling crashes apart by what the runtime printed, where the exit code is the same for all.
+
+use crate::Crash::{Abort, Arithmetic, BadMemoryAccess, IllegalInstruction, StackOverflow};
+use crate::Ending::{self, Crashed, MemoryLimit};
+
+/// The first match wins.
+const LAST_WORDS: &[(&str, Ending)] = &[
+    // Python
+    ("\nMemoryError", MemoryLimit),
+    ("\nRecursionError", Crashed(StackOverflow)),
+    // C++
+    ("std::bad_alloc", MemoryLimit),
+    // Java
+    ("java.lang.OutOfMemoryError", MemoryLimit),
+    ("java.lang.StackOverflowError", Crashed(StackOverflow)),
+    // Rust
+    ("memory allocation of ", MemoryLimit),
+    ("has overflowed its stack", Crashed(StackOverflow)),
+    // JavaScript
+    ("JavaScript heap out of memory", MemoryLimit),
+    ("Array buffer allocation failed", MemoryLimit),
+    ("Maximum call stack size exceeded", Crashed(StackOverflow)),
+    // The sanitizers
+    ("AddressSanitizer: out-of-memory", MemoryLimit),
+    ("AddressSanitizer: allocation-size-too-big", MemoryLimit),
+    ("AddressSanitizer: stack-overflow", Crashed(StackOverflow)),
+    ("AddressSanitizer: ABRT", Crashed(Abort)),
+    ("AddressSanitizer: FPE", Crashed(Arithmetic)),
+    ("AddressSanitizer: ILL", Crashed(IllegalInstruction)),
+    ("AddressSanitizer: ", Crashed(BadMemoryAccess)),
+    ("runtime error: division ", Crashed(Arithmetic)),
+    ("runtime error: signed integer overflow", Crashed(Arithmetic)),
+    ("runtime error: shift exponent", Crashed(Arithmetic)),
+    ("runtime error: index ", Crashed(BadMemoryAccess)),
+    ("null pointer of type", Crashed(BadMemoryAccess)),
+    ("with insufficient space for an object", Crashed(BadMemoryAccess)),
+];
+
+/// Names the cause of a crash. Any other ending stands, whatever is on stderr.
+pub(crate) fn refine(ending: Ending, stderr: &[u8]) -> Ending {
+    let Crashed(_) = ending else { return ending };
+    let stderr = String::from_utf8_lossy(stderr);
+    LAST_WORDS.iter().find(|(words, _)| stderr.contains(words)).map_or(ending, |&(_, named)| named)
+}

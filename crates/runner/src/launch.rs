@@ -1,0 +1,109 @@
+//! How a built program is started: its command line, and what its runtime needs added.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::limits::MIB;
+use crate::{Limits, process};
+
+/// A locale in which the JVM can open Hangul file names and compilers speak English.
+pub(crate) const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+
+/// The stack for Java and JavaScript. Their runtimes walk it to report an overflow, so a larger
+/// one turns endless recursion into a time-out.
+const MANAGED_STACK: u64 = 128 * MIB;
+/// What the JVM or Node.js takes beside the heap and the stack.
+const MANAGED_OVERHEAD: u64 = 256 * MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Runtime {
+    Native,
+    Sanitized,
+    Python,
+    Java,
+    Node,
+}
+
+#[derive(Debug)]
+pub(crate) struct Launch {
+    pub(crate) runtime: Runtime,
+    pub(crate) program: PathBuf,
+    pub(crate) arguments: Vec<OsString>,
+    pub(crate) environment: Vec<(&'static str, OsString)>,
+    /// A built file to run from the working folder, as scripts look for `input.txt` beside
+    /// themselves.
+    pub(crate) script: Option<String>,
+}
+
+impl Launch {
+    pub(crate) fn new(runtime: Runtime, program: PathBuf) -> Self {
+        Self { runtime, program, arguments: Vec::new(), environment: Vec::new(), script: None }
+    }
+
+    pub(crate) fn command(&self, limits: &Limits) -> Command {
+        let mut command = Command::new(&self.program);
+        // The runtime's options come first, so that the user's own override them.
+        command.args(self.runtime.options(limits)).args(&self.arguments).args(&self.script);
+        command.envs(self.runtime.environment().iter().copied());
+        command.envs(self.environment.iter().map(|(name, value)| (name, value)));
+        command
+    }
+}
+
+impl Runtime {
+    /// The limits on the whole process, given those on the learner's part of it.
+    pub(crate) fn process_limits(self, limits: &Limits) -> Limits {
+        let own = limits.memory_bytes;
+        let memory_bytes = match self {
+            Self::Native | Self::Python => own,
+            Self::Java | Self::Node => own.saturating_add(MANAGED_STACK + MANAGED_OVERHEAD),
+            // Shadow memory, red zones and the quarantine.
+            Self::Sanitized => own.saturating_mul(2).saturating_add(256 * MIB),
+        };
+        Limits { memory_bytes, ..*limits }
+    }
+
+    fn options(self, limits: &Limits) -> Vec<String> {
+        // Outside this range the runtimes fail to start.
+        let heap_mib = (limits.memory_bytes / MIB).clamp(16, 64 << 10);
+        match self {
+            Self::Native | Self::Sanitized | Self::Python => Vec::new(),
+            Self::Java => vec![
+                format!("-Xmx{heap_mib}m"),
+                format!("-Xss{}m", MANAGED_STACK / MIB),
+                "-Dfile.encoding=UTF-8".into(),
+                "-Dstdout.encoding=UTF-8".into(),
+                "-Dstderr.encoding=UTF-8".into(),
+            ],
+            Self::Node => {
+                // V8 takes this size on trust, so it must stay inside the real stack.
+                let stack = process::inherited_stack().map(|real| MANAGED_STACK.min(real / 8 * 7));
+                let stack = stack.map(|bytes| format!("--stack-size={}", bytes >> 10));
+                [format!("--max-old-space-size={heap_mib}")].into_iter().chain(stack).collect()
+            }
+        }
+    }
+
+    fn environment(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Native | Self::Node => &[],
+            Self::Sanitized => &[
+                (
+                    "ASAN_OPTIONS",
+                    "detect_leaks=0:abort_on_error=0:handle_abort=1:handle_sigill=1:\
+                     quarantine_size_mb=32:print_legend=0:verify_asan_link_order=0:color=never",
+                ),
+                ("UBSAN_OPTIONS", "print_stacktrace=1:abort_on_error=0:color=never"),
+            ],
+            Self::Python => &[
+                ("PYTHONDONTWRITEBYTECODE", "1"),
+                ("PYTHONUTF8", "1"),
+                ("PYTHONIOENCODING", "utf-8"),
+                // The order of a set of strings must not change between runs.
+                ("PYTHONHASHSEED", "0"),
+            ],
+            Self::Java => &[UTF8_LOCALE],
+        }
+    }
+}

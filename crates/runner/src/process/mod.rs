@@ -1,0 +1,128 @@
+//! Running one process, and all that it starts, under limits.
+//!
+//! Time and memory are sampled rather than left to the kernel: its CPU limit counts whole seconds,
+//! and an address-space limit stops the JVM, Node.js and the sanitizers from starting. A run that
+//! ends before the first sample pays nothing for this.
+
+mod capture;
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
+
+use std::io;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use capture::Capture;
+use platform::Child;
+pub(crate) use platform::{Group, inherited_stack, stack_link_option};
+
+use crate::error::failed_to;
+use crate::interrupt::{live, uninterrupted};
+use crate::limits::MIB;
+use crate::{Crash, Ending, Limits, Outcome};
+
+/// The stack of a compiled program: as on the judges, deep recursion works.
+const STACK_BYTES: u64 = 256 * MIB;
+const SAMPLE_EVERY: Duration = Duration::from_millis(10);
+
+/// What a process and its descendants have used so far.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    cpu: Duration,
+    /// The peak of the largest process.
+    memory_bytes: u64,
+}
+
+impl Usage {
+    fn max(self, other: Self) -> Self {
+        Self {
+            cpu: self.cpu.max(other.cpu),
+            memory_bytes: self.memory_bytes.max(other.memory_bytes),
+        }
+    }
+
+    fn breach(self, limits: &Limits) -> Option<Ending> {
+        if self.memory_bytes > limits.memory_bytes {
+            Some(Ending::MemoryLimit)
+        } else {
+            (self.cpu > limits.cpu).then_some(Ending::TimeLimit)
+        }
+    }
+}
+
+/// Runs `command` until it ends or passes a limit, then kills all that is left of it.
+pub(crate) fn run(command: &mut Command, limits: &Limits) -> io::Result<Outcome> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let start = Instant::now();
+    let mut child = uninterrupted(|| {
+        Child::spawn(command).inspect(|child| live().groups.push(child.group().clone()))
+    })
+    .map_err(|cause| {
+        failed_to(format_args!("start {}", command.get_program().display()), &cause)
+    })?;
+
+    let mut capture = Capture::new(limits.output_bytes);
+    let mut usage = Usage::default();
+    let stopped = watch(&mut child, start, limits, &mut capture, &mut usage);
+    let wall = start.elapsed();
+
+    if matches!(stopped, Ok(None)) {
+        child.group().kill_leftovers();
+    } else {
+        child.group().kill();
+    }
+    // Before the child is reaped, after which its id may be another process's.
+    uninterrupted(|| live().groups.retain(|group| group != child.group()));
+    let (crash, last_usage) = child.finish(&mut capture)?;
+    let usage = usage.max(last_usage);
+
+    let ending = stopped?
+        .or(capture.overflowed().then_some(Ending::OutputLimit))
+        .or(usage.breach(limits))
+        .or(crash.map(|crash| Ending::Crashed(spot_stack_overflow(crash, usage))))
+        .unwrap_or(Ending::Finished);
+    let (stdout, stderr) = capture.into_streams();
+    Ok(Outcome { ending, stdout, stderr, cpu: usage.cpu, wall })
+}
+
+/// Waits for the child to exit, or returns the limit that it passed first.
+fn watch(
+    child: &mut Child,
+    start: Instant,
+    limits: &Limits,
+    capture: &mut Capture,
+    usage: &mut Usage,
+) -> io::Result<Option<Ending>> {
+    let mut next_sample = SAMPLE_EVERY;
+    loop {
+        if child.wait(next_sample.saturating_sub(start.elapsed()), capture)? {
+            return Ok(None);
+        }
+        if capture.overflowed() {
+            return Ok(Some(Ending::OutputLimit));
+        }
+        let elapsed = start.elapsed();
+        if elapsed >= next_sample {
+            if next_sample == SAMPLE_EVERY {
+                child.group().limit_if_orphaned(limits.cpu);
+            }
+            *usage = usage.max(child.group().usage());
+            let overdue = (elapsed > limits.wall()).then_some(Ending::TimeLimit);
+            if let Some(ending) = usage.breach(limits).or(overdue) {
+                return Ok(Some(ending));
+            }
+            next_sample = elapsed + SAMPLE_EVERY;
+        }
+    }
+}
+
+/// Unix reports a full stack as any other bad access, but the peak memory gives it away.
+fn spot_stack_overflow(crash: Crash, usage: Usage) -> Crash {
+    let one_full_stack = STACK_BYTES - 4 * MIB..STACK_BYTES + 16 * MIB;
+    if crash == Crash::BadMemoryAccess && one_full_stack.contains(&usage.memory_bytes) {
+        Crash::StackOverflow
+    } else {
+        crash
+    }
+}

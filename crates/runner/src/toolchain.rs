@@ -1,0 +1,88 @@
+//! Finding compilers and interpreters, and running them under limits of their own.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::limits::MIB;
+use crate::{BuildError, Ending, Limits, Outcome, process};
+
+/// Far above any honest build, but an end for runaway templates.
+pub(crate) const TOOL_LIMITS: Limits =
+    Limits { cpu: Duration::from_secs(60), memory_bytes: 4096 * MIB, output_bytes: MIB as usize };
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Toolchain {
+    /// The commands to try, best first, each with any arguments that it needs.
+    pub(crate) commands: &'static [&'static str],
+    pub(crate) probe: Probe,
+    pub(crate) on_linux: &'static str,
+    pub(crate) on_macos: &'static str,
+    pub(crate) on_windows: &'static str,
+}
+
+/// How to tell a tool from the stubs that macOS and Windows put on `PATH` in its place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Probe {
+    /// Arguments that make an interpreter print its own path, which also gets past slow shims.
+    OwnPath(&'static [&'static str]),
+    /// An argument that a compiler accepts. It is tried only once a build has failed.
+    Version(&'static str),
+}
+
+impl Toolchain {
+    pub(crate) fn find(&self) -> Option<PathBuf> {
+        self.commands.iter().find_map(|command| {
+            let mut words = command.split(' ');
+            let tool = on_path(words.next()?.as_ref())?;
+            self.resolve(&tool, &words.collect::<Vec<_>>())
+        })
+    }
+
+    /// The real program behind `tool`, or `None` if it is an interpreter that does not work.
+    pub(crate) fn resolve(&self, tool: &Path, arguments: &[&str]) -> Option<PathBuf> {
+        let Probe::OwnPath(probe) = self.probe else { return Some(tool.to_owned()) };
+        let printed = output_of(Command::new(tool).args(arguments).args(probe))?;
+        let real = PathBuf::from(String::from_utf8_lossy(&printed).trim_end());
+        Some(if real.is_file() { real } else { tool.to_owned() })
+    }
+
+    /// Whether a tool from [`find`](Self::find) works at all.
+    pub(crate) fn works(&self, tool: &Path) -> bool {
+        match self.probe {
+            Probe::OwnPath(_) => true,
+            Probe::Version(argument) => output_of(Command::new(tool).arg(argument)).is_some(),
+        }
+    }
+
+    pub(crate) fn missing(&self, language: &'static str) -> BuildError {
+        let tools: Vec<_> = self.commands.iter().map(|command| format!("`{command}`")).collect();
+        let advice = match std::env::consts::OS {
+            "windows" => self.on_windows,
+            "macos" => self.on_macos,
+            _ => self.on_linux,
+        };
+        BuildError::MissingToolchain { language, tools: tools.join(" or "), advice }
+    }
+}
+
+/// Looks a command up as a shell would. The path is absolute, as children start in other folders.
+pub(crate) fn on_path(command: &Path) -> Option<PathBuf> {
+    std::path::absolute(which::which(command).ok()?).ok()
+}
+
+/// The `java` of the same JDK as `javac`. The one on `PATH` may be too old for its classes.
+pub(crate) fn java_beside(javac: &Path) -> Option<PathBuf> {
+    let beside = dunce::canonicalize(javac).ok().map(|real| real.with_file_name("java"));
+    beside.and_then(|java| on_path(&java)).or_else(|| on_path("java".as_ref()))
+}
+
+pub(crate) fn run(tool: &mut Command, limits: &Limits) -> io::Result<Outcome> {
+    process::run(tool.stdin(Stdio::null()), limits)
+}
+
+fn output_of(tool: &mut Command) -> Option<Vec<u8>> {
+    let outcome = run(tool, &TOOL_LIMITS).ok()?;
+    (outcome.ending == Ending::Finished).then_some(outcome.stdout)
+}
