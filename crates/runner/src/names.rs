@@ -10,6 +10,11 @@ static IDS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?m)^==\d+==|^(thread '.*') \(\d+\)").expect("the pattern is valid")
 });
 
+/// The random object files that GCC and Clang hand to the linker.
+static OBJECTS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:\.[/\\]cc\w{6}|gridlab_source-\w{6})\.o\b").expect("the pattern is valid")
+});
+
 #[derive(Debug)]
 pub(crate) struct Names {
     /// The name of each staged file, and the learner's name for it.
@@ -44,6 +49,7 @@ impl Names {
 
     fn restore_text(&self, text: &str) -> String {
         let text = IDS.replace_all(text, "$1");
+        let text = OBJECTS.replace_all(&text, "program.o");
         let relative = |found: &Captures<'_>| if found.get(1).is_some() { "" } else { "." };
         let text = self.folder.replace_all(&text, relative);
         let Some(staged) = &self.staged else { return text.into_owned() };

@@ -1,0 +1,149 @@
+//! Building the files that learners really have.
+
+mod support;
+
+use std::time::Duration;
+
+use runner::{BuildError, BuildOptions, Program};
+use support::{Desk, answer, run, stderr, try_build};
+
+fn cp949(text: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(text).0.into_owned()
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[track_caller]
+fn assert_is(program: &Program, language: &str, seconds: u64, can_sanitize: bool) {
+    let limits = program.default_limits();
+    assert_eq!((program.language(), program.can_sanitize()), (Some(language), can_sanitize));
+    assert_eq!(limits.cpu, Duration::from_secs(seconds));
+    assert_eq!((limits.memory_bytes, limits.output_bytes), (512 << 20, 1 << 20));
+}
+
+#[test]
+fn python_in_any_encoding_imports_its_siblings_and_leaves_no_cache() {
+    let desk = Desk::new();
+    desk.write("helper.py", "def double(n): return 2 * n");
+    let text = "import helper\nprint('상어', helper.double(int(input())))\n";
+    let declared = format!("#!/usr/bin/python\r\n# -*- coding: cp949 -*-\r\n{text}");
+    for bytes in [cp949(text), cp949(&declared), utf16(text), format!("\u{feff}{text}").into()] {
+        let Some(program) = desk.build("내 답.PY", bytes) else { return };
+        assert_is(&program, "Python", 3, false);
+        assert_eq!(answer(&program, "21"), "상어 42");
+    }
+    assert_eq!(desk.entries(), 2);
+}
+
+#[test]
+fn scripts_find_the_input_beside_themselves() {
+    let python =
+        "import os\nprint(open(os.path.join(os.path.dirname(__file__), 'input.txt')).read())";
+    let common = "console.log(require('fs').readFileSync(__dirname + '/input.txt', 'utf8'))";
+    let module = "import fs from 'fs'\nconsole.log(fs.readFileSync(new URL('input.txt', import.meta.url), 'utf8'))";
+    for (name, text) in [("a.py", python), ("a.js", common), ("a.mjs", module)] {
+        let Some(program) = Desk::new().build(name, text) else { continue };
+        assert_eq!([answer(&program, "first"), answer(&program, "2nd")], ["first", "2nd"]);
+    }
+}
+
+#[test]
+fn cpp_includes_local_headers_in_any_encoding() {
+    let desk = Desk::new();
+    desk.write(
+        "공통/이름.h",
+        utf16("#pragma once\n#include \"../n.h\"\nconst char *name = \"상어\";"),
+    );
+    desk.write("n.h", "#pragma once\n#include \"공통/이름.h\"\ninline int n = 42;");
+    let text = "#include \"cstdio\"\n#include \"공통/이름.h\"\n # include\"n.h\" // 주석\nint main() {\n\
+                #ifndef ONLINE_JUDGE\nputs(\"debug\");\n#endif\nprintf(\"%s %d\", name, n); }";
+    let Some(program) = desk.build("내 답.Cxx", cp949(text)) else { return };
+    assert_is(&program, "C++", 2, true);
+    assert_eq!(answer(&program, ""), "상어 42");
+    assert_eq!(desk.entries(), 3);
+}
+
+#[test]
+fn c_links_the_maths_library_and_may_reopen_stdin() {
+    let text = "#include <math.h>\n#include <stdio.h>\nint main() { double new;\n\
+                freopen(\"input.txt\", \"r\", stdin); scanf(\"%lf\", &new); printf(\"%g\", cbrt(new)); }";
+    let Some(program) = Desk::new().build("-a.c", text) else { return };
+    assert_is(&program, "C", 2, true);
+    assert_eq!(answer(&program, "27"), "3");
+}
+
+#[test]
+fn java_may_have_a_package_and_any_class_names() {
+    let text = "// public class Old { 예전 풀이\npackage 삼성.day1;\npublic class 도우미 { }\n\
+                class 상어 { public static void main(String[] args) throws Exception {\n\
+                System.out.println(\"상어\"); if (System.in.read() > 0) throw new Error(); } }";
+    let desk = Desk::new();
+    let Some(program) = desk.build("내 답 (2).java", cp949(text)) else { return };
+    assert_is(&program, "Java", 3, false);
+    assert_eq!(answer(&program, ""), "상어");
+    let trace = stderr(&run(&program, "throw"));
+    assert!(trace.contains("삼성.day1.상어.main(내 답 (2).java:5)"), "{trace}");
+    assert_eq!(desk.entries(), 1);
+}
+
+#[test]
+fn rust_may_have_any_file_name() {
+    let program = Desk::new().build("1 번.rs", utf16("fn main() { print!(\"상어\") }")).unwrap();
+    assert_is(&program, "Rust", 2, false);
+    assert_eq!(answer(&program, ""), "상어");
+}
+
+#[test]
+fn compile_logs_name_the_learners_file_and_no_temporary_one() {
+    let desk = Desk::new();
+    desk.write("틀린.h", "\nint n = ;");
+    let cases = [
+        ("내 답.py", "x = 1\n  y = 2", "File \"내 답.py\", line 2"),
+        ("내 답.js", "1\nlet = = 2", "내 답.js:2"),
+        ("내 답.c", "\nint main() { oops }", "내 답.c:2"),
+        ("내 답.cpp", "#include \"틀린.h\"", "틀린.h:2"),
+        ("내 답.cc", "#include \"absent.h\"", "absent.h"),
+        ("내 답.rs", "\nfn main() { oops }", "내 답.rs:2"),
+        ("내 답.java", "public class A {\nvoid f() {", "내 답.java:2"),
+        ("내 답.java", "public class A { }", "내 답.java: no class has"),
+    ];
+    for (name, text, place) in cases {
+        match try_build(&desk.write(name, text), BuildOptions::default()) {
+            Some(Err(BuildError::Compile { log })) => {
+                assert!(log.contains(place) && !log.contains("gridlab"), "{log}");
+            }
+            other => assert!(other.is_none(), "{name}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_link_error_reads_the_same_each_time() {
+    let desk = Desk::new();
+    let source = desk.write("a.c", "int absent(void);\nint main() { return absent(); }");
+    let log = || Some(try_build(&source, BuildOptions::default())?.unwrap_err().to_string());
+    let Some(first) = log() else { return };
+    assert!(first.contains("absent"), "{first}");
+    assert_eq!(Some(first), log());
+}
+
+#[test]
+fn wrong_calls_name_the_place_and_the_cause() {
+    let desk = Desk::new();
+    let cases = [
+        (desk.path().join("absent.py"), "no such file"),
+        (desk.path().to_owned(), "is a folder"),
+        (desk.write("a.txt", ""), ".py, .c, .cpp, .cc, .cxx, .c++, .java, .rs, .js"),
+        (desk.write("Makefile", ""), "cannot tell the language"),
+        #[cfg(unix)]
+        (desk.path().join("a.txt/b.py"), "cannot read"),
+    ];
+    for (path, cause) in cases {
+        let error = Program::from_source(&path, BuildOptions::default()).unwrap_err().to_string();
+        assert!(error.contains(cause) && error.contains(path.to_str().unwrap()), "{error}");
+    }
+    let sanitized = Program::from_source(&desk.write("a.py", ""), BuildOptions { sanitize: true });
+    assert!(matches!(sanitized, Err(BuildError::NoSanitizers)));
+}
