@@ -5,17 +5,22 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use crate::error::failed_to;
 use crate::interrupt::{live, uninterrupted};
 
 pub(crate) const INPUT_FILE: &str = "input.txt";
 
+/// The modification time given to a clean working folder. Adding, removing or renaming a file
+/// changes it, and looking at it is cheaper than listing the folder.
+const UNTOUCHED: SystemTime = SystemTime::UNIX_EPOCH;
+
 /// A private temporary folder, removed on drop and on Ctrl-C. The build happens at its top.
 #[derive(Debug)]
 pub(crate) struct TempFolder {
     path: PathBuf,
-    /// Clean working folders. Making and removing one per run would cost a tenth of a short run.
+    /// Clean working folders. Making and removing one per run would slow short runs.
     idle: Mutex<Vec<PathBuf>>,
     made: AtomicUsize,
 }
@@ -61,7 +66,8 @@ impl TempFolder {
             failed_to(format_args!("write the input under {}", self.path.display()), &cause)
         })?;
         let result = run(&folder, stdin);
-        if holds_only(&folder, script) {
+        if fs::metadata(&folder).and_then(|now| now.modified()).is_ok_and(|time| time == UNTOUCHED)
+        {
             self.idle().push(folder);
         } else {
             // Whatever resists is tried again with the whole temporary folder.
@@ -84,6 +90,8 @@ impl TempFolder {
             fs::copy(self.path.join(script), folder.join(script))?;
         }
         let file = write_input(&folder, input)?;
+        // Where this fails, as on Windows, the folder is used only once.
+        let _ = File::open(&folder).and_then(|folder| folder.set_modified(UNTOUCHED));
         Ok((folder, file))
     }
 
@@ -112,20 +120,4 @@ fn write_input(folder: &Path, input: &[u8]) -> io::Result<File> {
     }
     file.rewind()?;
     Ok(file)
-}
-
-/// Whether `folder` holds the input file, the script if there is one, and nothing else.
-fn holds_only(folder: &Path, script: Option<&str>) -> bool {
-    let Ok(entries) = fs::read_dir(folder) else { return false };
-    let mut found = 0;
-    for entry in entries {
-        let Ok(entry) = entry else { return false };
-        let name = entry.file_name();
-        let expected = name == INPUT_FILE || script.is_some_and(|script| name == script);
-        if !expected || !entry.file_type().is_ok_and(|kind| kind.is_file()) {
-            return false;
-        }
-        found += 1;
-    }
-    found == 1 + usize::from(script.is_some())
 }

@@ -137,7 +137,7 @@ pub(crate) static JAVASCRIPT: Language = Language {
         on_macos: "install Node.js, for example with `brew install node`",
         on_windows: "install Node.js, for example with `winget install OpenJS.NodeJS.LTS`",
     },
-    stage: source::plain,
+    stage: source::javascript,
     build: &["--check", "{source}"],
     linker_prefix: None,
     has_sanitizers: false,

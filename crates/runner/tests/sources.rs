@@ -102,6 +102,7 @@ fn compile_logs_name_the_learners_file_and_no_temporary_one() {
     let cases = [
         ("내 답.py", "x = 1\n  y = 2", "File \"내 답.py\", line 2"),
         ("내 답.js", "1\nlet = = 2", "내 답.js:2"),
+        ("내 답.js", "import fs from 'fs'\nlet = = 2", "내 답.js:2"),
         ("내 답.c", "\nint main() { oops }", "내 답.c:2"),
         ("내 답.cpp", "#include \"틀린.h\"", "틀린.h:2"),
         ("내 답.cc", "#include \"absent.h\"", "absent.h"),

@@ -66,11 +66,10 @@ impl Group {
             | job::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         let (class, size) = (job::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
         // SAFETY: the job is open, and the pointer and size are of the type that the class names.
-        check(
-            unsafe {
-                job::SetInformationJobObject(handle, class, (&raw const limits).cast(), size)
-            } != 0,
-        )?;
+        let set = unsafe {
+            job::SetInformationJobObject(handle, class, (&raw const limits).cast(), size)
+        };
+        check(set != 0)?;
         Ok(group)
     }
 

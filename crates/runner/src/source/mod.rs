@@ -85,6 +85,17 @@ pub(crate) fn plain(source: &Source) -> Result<Staged, BuildError> {
     Ok(source.staged_as(source.staged_name(), source.text.clone()))
 }
 
+/// Node.js checks a module's syntax only if the extension says that it is one.
+#[expect(clippy::unnecessary_wraps, reason = "it is a `Stage`")]
+pub(crate) fn javascript(source: &Source) -> Result<Staged, BuildError> {
+    let import = Regex::new(r#"(?m)^import\b[^(;]*?\bfrom\s*["']"#).expect("the pattern is valid");
+    let mut name = source.staged_name();
+    if import.is_match(&source.text) {
+        name = name.replace(".js", ".mjs");
+    }
+    Ok(source.staged_as(name, source.text.clone()))
+}
+
 /// The staged copy is UTF-8, so a `# coding:` line must say so.
 #[expect(clippy::unnecessary_wraps, reason = "it is a `Stage`")]
 pub(crate) fn python(source: &Source) -> Result<Staged, BuildError> {

@@ -48,24 +48,25 @@ impl Pipes {
             result => result?,
         };
         let events: Vec<_> = polled.iter().map(PollFd::revents).collect();
-        let mut ready = events.iter().map(|events| !events.is_empty());
+        let mut events = events.into_iter();
 
         #[expect(clippy::large_stack_arrays, reason = "only the part that is read into is touched")]
         let mut buffer = [MaybeUninit::uninit(); PIPE_BYTES];
         for (stream, slot) in &mut self.0 {
             if let Some(pipe) = slot
-                && ready.next() == Some(true)
+                && let Some(event) = events.next().filter(|event| !event.is_empty())
             {
                 let length = retry_on_intr(|| {
                     let (bytes, _) = read(&*pipe, &mut buffer)?;
                     capture.push(*stream, bytes);
                     Ok(bytes.len())
                 })?;
-                if length == 0 {
+                // With no writer left, a short read is the last.
+                if length == 0 || (length < PIPE_BYTES && event.contains(PollFlags::HUP)) {
                     *slot = None;
                 }
             }
         }
-        Ok(ready.next() == Some(true))
+        Ok(events.next().is_some_and(|event| !event.is_empty()))
     }
 }
