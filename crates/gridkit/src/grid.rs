@@ -1,0 +1,181 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use crate::{Dir4, Pos};
+
+/// A rectangle of cells, indexed by [`Pos`].
+///
+/// `grid[cell]` panics outside the rectangle; [`Grid::get`] does not.
+///
+/// ```
+/// use gridkit::{Grid, Pos};
+///
+/// let mut grid = Grid::new(2, 3, 0);
+/// grid[Pos::new(1, 2)] = 7;
+/// assert_eq!(grid.to_string(), "0 0 0\n0 0 7\n");
+/// assert_eq!(grid.get(Pos::new(0, 3)), None);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    rows: usize,
+    cols: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell.
+    pub fn new(rows: usize, cols: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_vec(rows, cols, vec![value; rows * cols])
+    }
+
+    /// A grid whose values come from `value_at`, which is called in reading order.
+    pub fn from_fn(rows: usize, cols: usize, value_at: impl FnMut(Pos) -> T) -> Self {
+        Self::from_vec(rows, cols, positions(rows, cols).map(value_at).collect())
+    }
+
+    /// A grid of `cells`, given in reading order.
+    ///
+    /// # Panics
+    /// If there are not `rows * cols` of them.
+    pub fn from_vec(rows: usize, cols: usize, cells: Vec<T>) -> Self {
+        assert_eq!(cells.len(), rows * cols, "the cells do not fill a {rows}×{cols} grid");
+        Self { rows, cols, cells }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The values in reading order.
+    pub fn as_slice(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Whether `cell` is inside.
+    pub fn contains(&self, cell: Pos) -> bool {
+        // A negative coordinate wraps to a huge one.
+        (cell.row as usize) < self.rows && (cell.col as usize) < self.cols
+    }
+
+    /// The value of `cell`, or `None` outside.
+    pub fn get(&self, cell: Pos) -> Option<&T> {
+        self.contains(cell).then(|| &self[cell])
+    }
+
+    /// Every cell in reading order. The iterator does not borrow the grid.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
+        positions(self.rows, self.cols)
+    }
+
+    /// The cells inside that share a side with `cell`: up, down, left, right.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Pos};
+    ///
+    /// let grid = Grid::new(3, 3, 0);
+    /// assert!(grid.neighbours(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
+    /// ```
+    pub fn neighbours(&self, cell: Pos) -> impl Iterator<Item = Pos> {
+        Dir4::ALL.into_iter().map(move |dir| cell.step(dir)).filter(|&next| self.contains(next))
+    }
+
+    /// Exchanges the values of two cells.
+    ///
+    /// # Panics
+    /// If either is outside.
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        let (a, b) = (self.offset(a), self.offset(b));
+        self.cells.swap(a, b);
+    }
+
+    /// Turns the `size`×`size` block at `top_left` by 90° clockwise, in place.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Pos};
+    ///
+    /// let mut grid = Grid::from_vec(2, 3, vec![1, 2, 3, 4, 5, 6]);
+    /// grid.rotate_clockwise(Pos::new(0, 1), 2);
+    /// assert_eq!(grid.to_string(), "1 5 2\n4 6 3\n");
+    /// ```
+    ///
+    /// # Panics
+    /// If the block reaches outside.
+    pub fn rotate_clockwise(&mut self, top_left: Pos, size: usize) {
+        let at = |row, col| Pos::new(top_left.row + row, top_left.col + col);
+        let last = size as i32 - 1;
+        // Each cell of one quarter leads a cycle of four.
+        for Pos { row, col } in positions(size / 2, size.div_ceil(2)) {
+            for next in [at(col, last - row), at(last - row, last - col), at(last - col, row)] {
+                self.swap(at(row, col), next);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn offset(&self, cell: Pos) -> usize {
+        assert!(self.contains(cell), "{cell} is outside the {}×{} grid", self.rows, self.cols);
+        cell.row as usize * self.cols + cell.col as usize
+    }
+}
+
+fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
+    (0..rows as i32).flat_map(move |row| (0..cols as i32).map(move |col| Pos::new(row, col)))
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, cell: Pos) -> &T {
+        &self.cells[self.offset(cell)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, cell: Pos) -> &mut T {
+        let offset = self.offset(cell);
+        &mut self.cells[offset]
+    }
+}
+
+/// Writes a line per row, with single spaces between the values.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.positions().try_for_each(|cell| {
+            self[cell].fmt(f)?;
+            f.write_str(if cell.col as usize + 1 == self.cols { "\n" } else { " " })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rotation_sends_each_cell_where_the_formula_says() {
+        for size in 0..=6 {
+            let mut grid = Grid::from_fn(size, size, |cell| cell);
+            grid.rotate_clockwise(Pos::new(0, 0), size);
+            for cell in grid.positions() {
+                assert_eq!(grid[cell], Pos::new(size as i32 - 1 - cell.col, cell.row));
+            }
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "(0, 3) is outside the 2×3 grid")]
+    fn a_column_past_the_edge_does_not_wrap_to_the_next_row() {
+        let _ = Grid::new(2, 3, 0)[Pos::new(0, 3)];
+    }
+}

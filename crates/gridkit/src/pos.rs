@@ -1,0 +1,65 @@
+use std::{fmt, iter};
+
+use crate::Dir8;
+
+/// A cell. It may lie outside a grid. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Grows downwards from 0.
+    pub row: i32,
+    /// Grows to the right from 0.
+    pub col: i32,
+}
+
+impl Pos {
+    /// The cell in `row` and `col`.
+    pub const fn new(row: i32, col: i32) -> Self {
+        Self { row, col }
+    }
+
+    /// The next cell in a [`Dir4`](crate::Dir4) or [`Dir8`] direction.
+    ///
+    /// ```
+    /// use gridkit::{Dir4, Dir8, Pos};
+    ///
+    /// assert_eq!(Pos::new(0, 0).step(Dir4::Up), Pos::new(-1, 0));
+    /// assert_eq!(Pos::new(0, 0).step(Dir8::DownRight), Pos::new(1, 1));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn step(self, dir: impl Into<Dir8>) -> Self {
+        let (rows, cols) = dir.into().offset();
+        Self::new(self.row + rows, self.col + cols)
+    }
+
+    /// The cells ahead in one direction, nearest first. The ray has no end, so cut it.
+    ///
+    /// ```
+    /// use gridkit::{Dir4, Grid, Pos};
+    ///
+    /// let grid = Grid::new(4, 4, 0);
+    /// let ahead = Pos::new(1, 1).ray(Dir4::Right).take_while(|&cell| grid.contains(cell));
+    /// assert!(ahead.eq([Pos::new(1, 2), Pos::new(1, 3)]));
+    /// ```
+    pub fn ray(self, dir: impl Into<Dir8>) -> impl Iterator<Item = Self> {
+        let dir = dir.into();
+        iter::successors(Some(self.step(dir)), move |cell| Some(cell.step(dir)))
+    }
+
+    /// The number of side steps between two cells when nothing is in the way.
+    ///
+    /// ```
+    /// assert_eq!(gridkit::Pos::new(0, 3).manhattan(gridkit::Pos::new(2, 0)), 5);
+    /// ```
+    #[inline]
+    pub const fn manhattan(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+/// Writes `(row, col)`.
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
