@@ -1,0 +1,231 @@
+//! The text-in, text-out view of a problem, through which the tools know none by name.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use crate::problem::parse_and_solve;
+use crate::trace::{Recorder, Request, Trace};
+use crate::{Error, Field, Info, Misreading, Problem, Rng, ShapeInfo, Sighting, Situation};
+use crate::{Shape, Stuck, parse};
+
+/// A legal input in the official layout, with its right output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The input.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// See [`Problem::size`].
+    pub size: u64,
+    /// See [`Problem::is_large`].
+    pub is_large: bool,
+}
+
+/// The answer to an input that need not be legal.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    /// The judge's output.
+    pub output: String,
+    /// The limits and guarantees that the input breaks.
+    pub violations: Vec<String>,
+}
+
+/// Why the contest would not pose an input.
+#[derive(Clone, Debug)]
+pub enum Illegal {
+    /// It has no answer.
+    Unreadable(Error),
+    /// It has one, but breaks these limits or guarantees.
+    Violations(Vec<String>),
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(error) => error.fmt(f),
+            Self::Violations(violations) => f.write_str(&violations.join("; ")),
+        }
+    }
+}
+
+impl std::error::Error for Illegal {}
+
+/// One form of one misreading. A slice of them is a reading of the rules; the empty one is right.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    /// The misreading in words.
+    pub misreading: &'static Misreading,
+    variant: usize,
+    index: usize,
+}
+
+impl Form {
+    /// Whether this is the plainest form of its misreading.
+    pub fn is_plainest(self) -> bool {
+        self.index == 0
+    }
+}
+
+/// Any problem. The methods mirror those of [`Problem`].
+pub trait AnyProblem: Sync {
+    /// Names, formats and rules in words.
+    fn info(&self) -> &'static Info;
+    /// Every form of every misreading, commonest first.
+    fn forms(&self) -> Vec<Form>;
+    /// Every situation.
+    fn situations(&self) -> &'static [Situation];
+    /// The generators.
+    fn shapes(&self) -> Vec<ShapeInfo>;
+
+    /// Answers `text` with the fast solver.
+    ///
+    /// # Errors
+    /// If it has no answer.
+    fn solve(&self, text: &str) -> Result<Solved, Error>;
+
+    /// `text` as a case.
+    ///
+    /// # Errors
+    /// If it is not legal.
+    fn case(&self, text: &str) -> Result<Case, Illegal>;
+
+    /// The input that `seed` gives with generator number `shape`.
+    fn generate(&self, shape: usize, seed: u64) -> Case;
+    /// The named inputs that every check runs.
+    fn edge_cases(&self) -> Vec<(&'static str, Case)>;
+    /// Legal, smaller inputs near `case`, boldest change first.
+    fn simpler(&self, case: &Case) -> Vec<Case>;
+
+    /// The model's output under `reading`.
+    ///
+    /// # Errors
+    /// If that reading cannot finish.
+    fn simulate(&self, case: &Case, reading: &[Form]) -> Result<String, Stuck>;
+
+    /// The model's phases under `reading`, on an input that need not be legal.
+    ///
+    /// # Errors
+    /// If `text` cannot be parsed.
+    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Error>;
+
+    /// The situations that come up in `case`.
+    fn sightings(&self, case: &Case) -> Vec<Sighting>;
+    /// What token `index` of an output means.
+    fn field(&self, expected: &[&str], index: usize) -> Field;
+
+    /// The plainest form of each misreading, commonest first.
+    fn misreadings(&self) -> Vec<Form> {
+        self.forms().into_iter().filter(|form| form.is_plainest()).collect()
+    }
+}
+
+/// The tools' view of `P`.
+pub const fn erase<P: Problem>() -> &'static dyn AnyProblem {
+    &Erased::<P>(PhantomData)
+}
+
+struct Erased<P>(PhantomData<fn() -> P>);
+
+impl<P: Problem> Erased<P> {
+    fn checked(input: &P::Input, answer: &P::Answer) -> Result<Case, Illegal> {
+        let violations = P::violations(input, answer);
+        if !violations.is_empty() {
+            return Err(Illegal::Violations(violations));
+        }
+        Ok(Case {
+            input: input.to_string(),
+            expected: answer.to_string(),
+            size: P::size(input, answer),
+            is_large: P::is_large(input, answer),
+        })
+    }
+
+    /// Goes through the text, since only the parser knows every condition on an input.
+    fn case_of(input: &P::Input) -> Result<Case, Illegal> {
+        erase::<P>().case(&input.to_string())
+    }
+
+    fn input_of(case: &Case) -> P::Input {
+        parse::<P>(&case.input).expect("a case was parsed when it was made")
+    }
+
+    fn rules(reading: &[Form]) -> P::Rules {
+        let mut rules = P::RULES;
+        for form in reading {
+            P::MISREADINGS[form.variant].forms[form.index](&mut rules);
+        }
+        rules
+    }
+}
+
+impl<P: Problem> AnyProblem for Erased<P> {
+    fn info(&self) -> &'static Info {
+        P::INFO
+    }
+
+    fn forms(&self) -> Vec<Form> {
+        let mut forms = Vec::new();
+        for (variant, each) in P::MISREADINGS.iter().enumerate() {
+            let misreading = &each.about;
+            forms.extend((0..each.forms.len()).map(|index| Form { misreading, variant, index }));
+        }
+        forms
+    }
+
+    fn situations(&self) -> &'static [Situation] {
+        P::SITUATIONS
+    }
+
+    fn shapes(&self) -> Vec<ShapeInfo> {
+        P::SHAPES.iter().map(|shape| shape.about).collect()
+    }
+
+    fn solve(&self, text: &str) -> Result<Solved, Error> {
+        let (input, answer) = parse_and_solve::<P>(text)?;
+        Ok(Solved { output: answer.to_string(), violations: P::violations(&input, &answer) })
+    }
+
+    fn case(&self, text: &str) -> Result<Case, Illegal> {
+        let (input, answer) = parse_and_solve::<P>(text).map_err(Illegal::Unreadable)?;
+        Self::checked(&input, &answer)
+    }
+
+    fn generate(&self, shape: usize, seed: u64) -> Case {
+        let Shape { about, make } = &P::SHAPES[shape];
+        Self::case_of(&make(&mut Rng::new(seed)))
+            .unwrap_or_else(|why| panic!("shape {}, seed {seed} is illegal: {why}", about.name))
+    }
+
+    fn edge_cases(&self) -> Vec<(&'static str, Case)> {
+        let named_case = |(name, input)| match Self::case_of(&input) {
+            Ok(case) => (name, case),
+            Err(why) => panic!("edge case {name} is illegal: {why}"),
+        };
+        P::edge_cases().into_iter().map(named_case).collect()
+    }
+
+    fn simpler(&self, case: &Case) -> Vec<Case> {
+        let inputs = P::simpler(&Self::input_of(case));
+        let legal = inputs.iter().filter_map(|input| Self::case_of(input).ok());
+        legal.filter(|simpler| simpler.size < case.size).collect()
+    }
+
+    fn simulate(&self, case: &Case, reading: &[Form]) -> Result<String, Stuck> {
+        P::simulate(&Self::input_of(case), &Self::rules(reading))
+    }
+
+    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Error> {
+        let mut recorder = Recorder::new(request);
+        let outcome = P::record(&parse::<P>(text)?, &Self::rules(reading), &mut recorder);
+        Ok(recorder.finish(outcome))
+    }
+
+    fn sightings(&self, case: &Case) -> Vec<Sighting> {
+        P::sightings(&Self::input_of(case))
+    }
+
+    fn field(&self, expected: &[&str], index: usize) -> Field {
+        P::field(expected, index)
+    }
+}

@@ -1,0 +1,58 @@
+//! Writing to a terminal or a pipe.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// The exit status for bad input and wrong calls.
+pub const WRONG_CALL: u8 = 2;
+
+/// `text` with control characters spelled out, so that it cannot steer a terminal.
+/// Line feeds and tabs stay.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders_text || (c.is_control() && c != '\n' && c != '\t') {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// Writes `text` to `out`. A reader that has gone away, as under `| head`, is no error.
+///
+/// # Errors
+/// Any other failure to write.
+pub fn write_all(mut out: impl Write, text: &str) -> anyhow::Result<()> {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(error).context("cannot write the output"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
+pub fn notice(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}
+
+/// The status of a finished command, after reporting its error if it has one.
+pub fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {
+    result.unwrap_or_else(|error| {
+        notice(&format!("error: {error:#}"));
+        ExitCode::from(WRONG_CALL)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_become_text_and_hangul_stays() {
+        assert_eq!(printable("\x1b[2J전사\r\n\u{202e}"), "\\u{1b}[2J전사\\r\n\\u{202e}");
+    }
+}

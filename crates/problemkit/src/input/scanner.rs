@@ -1,0 +1,155 @@
+use std::ops::RangeInclusive;
+
+use super::source::too_large;
+use super::{Error, MAX_INPUT_BYTES};
+use crate::console::printable;
+
+/// Reads whole numbers from text, whatever separates them.
+///
+/// Each read takes a function that names its field. It is called only for an error.
+#[derive(Debug)]
+pub struct Scanner<'a> {
+    text: &'a str,
+    /// The byte after the last number read.
+    at: usize,
+}
+
+/// A place in the input, kept to blame a number after later ones were read.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark(usize);
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(text: &'a str) -> Result<Self, Error> {
+        if text.len() > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(Self { text, at: 0 }) }
+    }
+
+    /// The next number.
+    ///
+    /// # Errors
+    /// If the input ends, or the next word is not a number in `allowed`.
+    pub fn number(
+        &mut self,
+        allowed: RangeInclusive<u32>,
+        field: impl FnOnce() -> String,
+    ) -> Result<u32, Error> {
+        let (start, word) = self.next_word();
+        match value_of(word) {
+            Some(value) if allowed.contains(&value) => {
+                self.at = start + word.len();
+                Ok(value)
+            }
+            _ => Err(self.refuse(&allowed, &field(), "")),
+        }
+    }
+
+    /// The next `count` numbers, each one digit long. `field` gets the index of a bad one.
+    ///
+    /// # Errors
+    /// As for [`Self::number`]. `0010` is refused too: it is a row without spaces, not a number.
+    pub fn digits(
+        &mut self,
+        count: usize,
+        allowed: RangeInclusive<u8>,
+        field: impl FnOnce(usize) -> String,
+    ) -> Result<Vec<u8>, Error> {
+        let mut digits = Vec::with_capacity(count.min(self.text.len()));
+        let is_allowed = |byte: &u8| allowed.contains(&byte.wrapping_sub(b'0'));
+        while digits.len() < count {
+            let (start, word) = self.next_word();
+            match word.as_bytes() {
+                [digit] if is_allowed(digit) => digits.push(digit - b'0'),
+                bytes => {
+                    let is_row = bytes.len() > 1 && bytes.iter().all(is_allowed);
+                    let hint = if is_row { "; put spaces between the numbers" } else { "" };
+                    let allowed = u32::from(*allowed.start())..=u32::from(*allowed.end());
+                    return Err(self.refuse(&allowed, &field(digits.len()), hint));
+                }
+            }
+            self.at = start + 1;
+        }
+        Ok(digits)
+    }
+
+    /// The place of the next number.
+    pub fn mark(&self) -> Mark {
+        Mark(self.at)
+    }
+
+    /// An error about the number at `mark`.
+    #[cold]
+    pub fn error_at(&self, mark: Mark, message: String) -> Error {
+        let (start, _) = Self { text: self.text, at: mark.0 }.next_word();
+        Error::new(message).at(self.text, start)
+    }
+
+    /// Checks that nothing follows the last field.
+    pub(crate) fn finish(&self) -> Result<(), Error> {
+        let rest = &self.text[self.at..];
+        if rest.chars().all(is_separator) {
+            return Ok(());
+        }
+        let more = rest.split(is_separator).filter(|word| !word.is_empty()).count() - 1;
+        let found = match (quoted(self.next_word().1), more) {
+            (word, 0) => format!("{word} is"),
+            (word, more) => format!("{word} and {more} more are"),
+        };
+        let message = format!("{found} left over, but the input must end before this");
+        Err(self.error_at(self.mark(), message))
+    }
+
+    /// Places `error` just after the last number read.
+    pub(crate) fn place(&self, error: Error) -> Error {
+        error.at(self.text, self.at)
+    }
+
+    /// The next word and its offset. It is empty at the end of the text.
+    fn next_word(&self) -> (usize, &'a str) {
+        let rest = self.text[self.at..].trim_start_matches(is_separator);
+        let length = rest.find(is_separator).unwrap_or(rest.len());
+        (self.text.len() - rest.len(), &rest[..length])
+    }
+
+    #[cold]
+    fn refuse(&self, allowed: &RangeInclusive<u32>, field: &str, hint: &str) -> Error {
+        let joint = if allowed.end() - allowed.start() == 1 { "or" } else { "to" };
+        let allowed = format!("{} {joint} {}", allowed.start(), allowed.end());
+        let message = match self.next_word().1 {
+            "" => {
+                let state = if self.at == 0 { "is empty" } else { "ends here" };
+                let message = format!("the input {state}, but {field} ({allowed}) must come next");
+                return self.place(Error::new(message));
+            }
+            word if is_integer(word) => {
+                format!("{field} is {}, but must be {allowed}{hint}", quoted(word))
+            }
+            word => format!("{field} is {}, but must be a number, {allowed}", quoted(word)),
+        };
+        self.error_at(self.mark(), message)
+    }
+}
+
+/// White space, the invisible characters of a web page, and the punctuation of a pasted list.
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, ',' | '[' | ']' | '(' | ')' | '{' | '}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+fn value_of(word: &str) -> Option<u32> {
+    word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().ok())?
+}
+
+fn is_integer(word: &str) -> bool {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A word as an error shows it: short, harmless, and in quotes unless it is a number.
+fn quoted(word: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut shown = printable(&word.chars().take(LONGEST).collect::<String>());
+    if word.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    if is_integer(word) { shown } else { format!("\"{shown}\"") }
+}

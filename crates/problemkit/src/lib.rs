@@ -1,0 +1,25 @@
+//! What every problem shares: the [`Problem`] trait, the input [`Scanner`], seeded random numbers,
+//! trace frames and the binaries' [`main`].
+//!
+//! This crate is internal to gridlab. Only [`Error`], which the problems re-export, is stable.
+
+mod any_problem;
+mod binary;
+pub mod console;
+mod input;
+mod problem;
+mod rng;
+mod text;
+pub mod trace;
+
+pub use any_problem::{AnyProblem, Case, Form, Illegal, Solved, erase};
+pub use binary::{command, main, print_answer};
+pub use input::{
+    Error, MAX_INPUT_BYTES, Mark, Scanner, Source, decode, outside_contest, read_input,
+};
+pub use problem::{
+    Field, Info, Misreading, Problem, Quota, Shape, ShapeInfo, Sighting, Situation, Stuck, Variant,
+    parse, run, size_by,
+};
+pub use rng::Rng;
+pub use text::{Lang, Text};
