@@ -1,0 +1,37 @@
+use std::process::ExitCode;
+
+use gridlab::PROBLEMS;
+use problemkit::{AnyProblem, Lang};
+
+use crate::{names, screen};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// List this problem's shapes for `gen --shape` instead
+    problem: Option<String>,
+}
+
+pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
+    screen::print(&match &args.problem {
+        Some(name) => shapes(names::find_problem(name)?),
+        None => problems(lang),
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn problems(lang: Lang) -> String {
+    let heading = lang
+        .pick(["Id", "Title", "Korean title", "Also"], ["ID", "영어 제목", "제목", "다른 이름"]);
+    let mut rows = vec![heading.map(String::from)];
+    rows.extend(PROBLEMS.iter().map(|problem| {
+        let info = problem.info();
+        [info.id, info.title.en, info.title.ko, &info.aliases.join(", ")].map(String::from)
+    }));
+    screen::table(&rows)
+}
+
+fn shapes(problem: &dyn AnyProblem) -> String {
+    let mut rows = vec![["Shape", "Inputs"].map(String::from)];
+    rows.extend(problem.shapes().iter().map(|shape| [shape.name, shape.summary].map(String::from)));
+    screen::table(&rows)
+}

@@ -1,0 +1,7 @@
+//! One module for each command: its arguments and its `run`.
+
+pub(crate) mod completions;
+pub(crate) mod generate;
+pub(crate) mod list;
+pub(crate) mod solve;
+pub(crate) mod validate;

@@ -1,0 +1,57 @@
+//! The learner's command line. All printing happens in this binary.
+
+mod commands;
+mod names;
+mod screen;
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use problemkit::{Lang, console};
+
+use crate::commands::{completions, generate, list, solve, validate};
+
+/// Test and understand your solutions to Samsung's grid-simulation problems.
+#[derive(Parser)]
+#[command(version, after_help = "Start with: gridlab check medusa my_solution.py")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of rules, reports and replays [default: from the locale]
+    #[arg(long, global = true, display_order = 900)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the problems, or one problem's input shapes
+    List(list::Args),
+    /// Print the right answer to an input
+    Solve(solve::Args),
+    /// Say whether the contest could pose an input, and why not
+    Validate(validate::Args),
+    /// Generate legal inputs
+    Gen(generate::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let lang = cli.lang.unwrap_or_else(locale_language);
+    console::exit_code(match cli.command {
+        Command::List(args) => list::run(&args, lang),
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    })
+}
+
+fn locale_language() -> Lang {
+    let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    let from_shell = variables.filter_map(|name| env::var(name).ok()).find(|name| !name.is_empty());
+    let locale = from_shell.or_else(sys_locale::get_locale).unwrap_or_default();
+    if locale.split(['_', '-', '.']).next() == Some("ko") { Lang::Ko } else { Lang::En }
+}

@@ -1,0 +1,29 @@
+//! Styles and layout for what goes to stdout.
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Writes to stdout. Styles are dropped for a pipe and under `NO_COLOR`.
+pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    problemkit::console::write_all(anstream::stdout().lock(), text)
+}
+
+/// `text` with spaces up to `width` terminal columns.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Aligned columns under a bold heading, which is the first row.
+pub(crate) fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let line = |(index, row): (usize, &[String; COLUMNS])| {
+        let cells: String = (0..COLUMNS).map(|at| padded(&row[at], width(at) + 2)).collect();
+        let style = if index == 0 { BOLD } else { Style::new() };
+        format!("{style}{}{style:#}\n", cells.trim_end())
+    };
+    rows.iter().enumerate().map(line).collect()
+}

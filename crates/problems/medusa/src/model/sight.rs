@@ -1,0 +1,81 @@
+//! Rule 3, written once for all four directions. Here she looks down, and `#` is hidden:
+//!
+//! ```text
+//!         M
+//!       . . .
+//!     . W . . .
+//!   . # # W . . W
+//! . # # # # . . # #
+//! ```
+
+use gridkit::{Dir4, Pos};
+
+use super::Rules;
+use crate::Input;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Viewpoint {
+    pub(crate) eye: Pos,
+    pub(crate) facing: Dir4,
+}
+
+pub(crate) struct Sight {
+    pub(crate) viewpoint: Viewpoint,
+    pub(crate) is_hidden: Box<dyn Fn(Pos) -> bool>,
+}
+
+impl Viewpoint {
+    /// How far `cell` lies ahead of her, and how far aside: to the right or below is positive.
+    pub(crate) fn ahead_and_aside(self, cell: Pos) -> (i32, i32) {
+        let (down, right) = (cell.row - self.eye.row, cell.col - self.eye.col);
+        match self.facing {
+            Dir4::Up => (-down, right),
+            Dir4::Down => (down, right),
+            Dir4::Left => (-right, down),
+            Dir4::Right => (right, down),
+        }
+    }
+
+    pub(crate) fn cone_holds(self, cell: Pos) -> bool {
+        let (ahead, aside) = self.ahead_and_aside(cell);
+        ahead >= 1 && aside.abs() <= ahead
+    }
+
+    /// The cells of the cone that hold a warrior, nearest first.
+    pub(crate) fn occupied(self, warriors: &[Pos]) -> Vec<Pos> {
+        let mut cells: Vec<Pos> =
+            warriors.iter().copied().filter(|&w| self.cone_holds(w)).collect();
+        cells.sort_by_key(|&cell| self.ahead_and_aside(cell));
+        cells.dedup();
+        cells
+    }
+}
+
+impl Sight {
+    /// The cone, less what the warriors on `blockers` hide.
+    pub(crate) fn past(rules: &Rules, viewpoint: Viewpoint, blockers: Vec<Pos>) -> Self {
+        let hides = rules.hides;
+        let is_hidden = move |cell| blockers.iter().any(|&warrior| hides(viewpoint, warrior, cell));
+        Self { viewpoint, is_hidden: Box::new(is_hidden) }
+    }
+
+    pub(crate) fn sees(&self, cell: Pos) -> bool {
+        self.viewpoint.cone_holds(cell) && !(self.is_hidden)(cell)
+    }
+}
+
+pub(super) fn look(rules: &Rules, _: &Input, viewpoint: Viewpoint, warriors: &[Pos]) -> Sight {
+    Sight::past(rules, viewpoint, viewpoint.occupied(warriors))
+}
+
+/// Whether `cell` is in the shadow of a `warrior` who stands in the cone.
+pub(crate) fn hides(viewpoint: Viewpoint, warrior: Pos, cell: Pos) -> bool {
+    let (his_ahead, his_aside) = viewpoint.ahead_and_aside(warrior);
+    let (ahead, aside) = viewpoint.ahead_and_aside(cell);
+    let behind = ahead - his_ahead;
+    if his_aside == 0 {
+        return behind > 0 && aside == 0;
+    }
+    let outwards = (aside - his_aside) * his_aside.signum();
+    behind > 0 && (0..=behind).contains(&outwards)
+}

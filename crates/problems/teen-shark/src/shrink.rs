@@ -1,0 +1,31 @@
+//! Every sea has sixteen fish, so a smaller input is one with a smaller search.
+
+use gridkit::Dir8;
+
+use crate::Input;
+use crate::input::FISH;
+use crate::model::{self, RULES};
+
+pub(crate) fn size(input: &Input) -> u64 {
+    model::simulate(input, &RULES).meal_count() as u64
+}
+
+/// The seas with one fish turned, or two numbers exchanged.
+pub(crate) fn simpler(input: &Input) -> Vec<Input> {
+    let mut seas = Vec::new();
+    for index in 0..FISH {
+        for dir in Dir8::ALL {
+            let mut sea = input.clone();
+            sea.fish[index].dir = dir;
+            seas.push(sea);
+        }
+        for other in 0..index {
+            let mut sea = input.clone();
+            sea.fish[index].number = input.fish[other].number;
+            sea.fish[other].number = input.fish[index].number;
+            seas.push(sea);
+        }
+    }
+    seas.sort_by_cached_key(size);
+    seas
+}
