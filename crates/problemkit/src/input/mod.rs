@@ -1,6 +1,7 @@
 //! From a file as somebody saved it to checked numbers.
 
 mod error;
+mod plain;
 mod scanner;
 mod source;
 

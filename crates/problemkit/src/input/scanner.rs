@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::source::too_large;
-use super::{Error, MAX_INPUT_BYTES};
+use super::{Error, MAX_INPUT_BYTES, plain};
 use crate::console::printable;
 
 /// Reads whole numbers from text, whatever separates them.
@@ -19,6 +19,7 @@ pub struct Scanner<'a> {
 pub struct Mark(usize);
 
 impl<'a> Scanner<'a> {
+    #[inline]
     pub(crate) fn new(text: &'a str) -> Result<Self, Error> {
         if text.len() > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(Self { text, at: 0 }) }
     }
@@ -27,26 +28,91 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// If the input ends, or the next word is not a number in `allowed`.
+    #[inline]
     pub fn number(
         &mut self,
         allowed: RangeInclusive<u32>,
         field: impl FnOnce() -> String,
     ) -> Result<u32, Error> {
-        let (start, word) = self.next_word();
-        match value_of(word) {
-            Some(value) if allowed.contains(&value) => {
-                self.at = start + word.len();
-                Ok(value)
-            }
-            _ => Err(self.refuse(&allowed, &field(), "")),
-        }
+        let (value, length) = match plain::number(self.rest()) {
+            Some((value, length)) if allowed.contains(&value) => (value, length),
+            _ => self.careful_number(allowed, field)?,
+        };
+        self.at += length;
+        Ok(value)
     }
 
     /// The next `count` numbers, each one digit long. `field` gets the index of a bad one.
     ///
     /// # Errors
     /// As for [`Self::number`]. `0010` is refused too: it is a row without spaces, not a number.
+    #[inline]
     pub fn digits(
+        &mut self,
+        count: usize,
+        allowed: RangeInclusive<u8>,
+        field: impl FnOnce(usize) -> String,
+    ) -> Result<Vec<u8>, Error> {
+        let Some((digits, length)) = plain::digits(self.rest(), count, &allowed) else {
+            return self.careful_digits(count, allowed, field);
+        };
+        self.at += length;
+        Ok(digits)
+    }
+
+    /// The place of the next number.
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        Mark(self.at)
+    }
+
+    /// An error about the number at `mark`.
+    #[cold]
+    pub fn error_at(&self, mark: Mark, message: String) -> Error {
+        let (start, _) = Self { text: self.text, at: mark.0 }.next_word();
+        Error::new(message).at(self.text, start)
+    }
+
+    /// Checks that nothing follows the last field.
+    pub(crate) fn finish(&self) -> Result<(), Error> {
+        let rest = &self.text[self.at..];
+        if rest == "\n" || rest.chars().all(is_separator) {
+            return Ok(());
+        }
+        let more = rest.split(is_separator).filter(|word| !word.is_empty()).count() - 1;
+        let found = match (quoted(self.next_word().1), more) {
+            (word, 0) => format!("{word} is"),
+            (word, more) => format!("{word} and {more} more are"),
+        };
+        let message = format!("{found} left over, but the input must end before this");
+        Err(self.error_at(self.mark(), message))
+    }
+
+    /// Places `error` just after the last number read.
+    pub(crate) fn place(&self, error: Error) -> Error {
+        error.at(self.text, self.at)
+    }
+
+    #[inline]
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    /// The next number in any text, and the distance to its end.
+    #[cold]
+    fn careful_number(
+        &self,
+        allowed: RangeInclusive<u32>,
+        field: impl FnOnce() -> String,
+    ) -> Result<(u32, usize), Error> {
+        let (start, word) = self.next_word();
+        match value_of(word) {
+            Some(value) if allowed.contains(&value) => Ok((value, start + word.len() - self.at)),
+            _ => Err(self.refuse(&allowed, &field(), "")),
+        }
+    }
+
+    fn careful_digits(
         &mut self,
         count: usize,
         allowed: RangeInclusive<u8>,
@@ -68,38 +134,6 @@ impl<'a> Scanner<'a> {
             self.at = start + 1;
         }
         Ok(digits)
-    }
-
-    /// The place of the next number.
-    pub fn mark(&self) -> Mark {
-        Mark(self.at)
-    }
-
-    /// An error about the number at `mark`.
-    #[cold]
-    pub fn error_at(&self, mark: Mark, message: String) -> Error {
-        let (start, _) = Self { text: self.text, at: mark.0 }.next_word();
-        Error::new(message).at(self.text, start)
-    }
-
-    /// Checks that nothing follows the last field.
-    pub(crate) fn finish(&self) -> Result<(), Error> {
-        let rest = &self.text[self.at..];
-        if rest.chars().all(is_separator) {
-            return Ok(());
-        }
-        let more = rest.split(is_separator).filter(|word| !word.is_empty()).count() - 1;
-        let found = match (quoted(self.next_word().1), more) {
-            (word, 0) => format!("{word} is"),
-            (word, more) => format!("{word} and {more} more are"),
-        };
-        let message = format!("{found} left over, but the input must end before this");
-        Err(self.error_at(self.mark(), message))
-    }
-
-    /// Places `error` just after the last number read.
-    pub(crate) fn place(&self, error: Error) -> Error {
-        error.at(self.text, self.at)
     }
 
     /// The next word and its offset. It is empty at the end of the text.
@@ -153,3 +187,6 @@ fn quoted(word: &str) -> String {
     }
     if is_integer(word) { shown } else { format!("\"{shown}\"") }
 }
+
+#[cfg(test)]
+mod tests;

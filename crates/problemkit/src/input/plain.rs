@@ -1,0 +1,99 @@
+//! Shortcuts through plain ASCII, which nearly every input is.
+//!
+//! A shortcut never refuses. On anything unusual it returns `None`, and the scanner reads the same
+//! text word by word, so every message comes from one place.
+
+use std::hint::select_unpredictable;
+use std::ops::RangeInclusive;
+
+/// Digits read at once: one vector register, on any processor.
+const BLOCK: usize = 16;
+/// Nine digits cannot overflow a `u32`.
+const LONGEST_NUMBER: usize = 9;
+
+/// The first number in `text`, and the offset of its end.
+#[inline]
+pub(super) fn number(text: &[u8]) -> Option<(u32, usize)> {
+    short_number(text).or_else(|| any_number(text))
+}
+
+/// One blank, then one or two digits. Which of the two is a coin toss, so nothing branches on it.
+#[inline]
+fn short_number(text: &[u8]) -> Option<(u32, usize)> {
+    let &[before, first, second, third] = text.first_chunk()?;
+    let (high, low) = (digit(first), digit(second));
+    let is_long = low < 10;
+    let after = select_unpredictable(is_long, third, second);
+    let value = select_unpredictable(is_long, high.wrapping_mul(10).wrapping_add(low), high);
+    (is_blank(before) && high < 10 && is_blank(after))
+        .then_some((value.into(), 2 + usize::from(is_long)))
+}
+
+fn any_number(text: &[u8]) -> Option<(u32, usize)> {
+    let start = text.iter().position(|&byte| !is_blank(byte))?;
+    let mut value = 0;
+    for (end, &byte) in text.iter().enumerate().skip(start).take(LONGEST_NUMBER) {
+        match byte {
+            b'0'..=b'9' => value = value * 10 + u32::from(digit(byte)),
+            _ => return is_blank(byte).then_some((value, end)),
+        }
+    }
+    None
+}
+
+/// The first `count` digits in `text`, if one blank follows each, and the offset of their end.
+#[inline]
+pub(super) fn digits(
+    text: &[u8],
+    count: usize,
+    allowed: &RangeInclusive<u8>,
+) -> Option<(Vec<u8>, usize)> {
+    let start = text.iter().position(|&byte| !is_blank(byte))?;
+    let pairs = text[start..].as_chunks().0.get(..count)?;
+    let last_block = pairs.last_chunk()?;
+    let mut digits = Vec::with_capacity(count);
+    let mut faults = [false; BLOCK];
+    for block in pairs.as_chunks().0 {
+        digits.extend(read_block(block, allowed, &mut faults));
+    }
+    // The last block overlaps the one before it, which spares a loop over the remainder.
+    digits.truncate(count - BLOCK);
+    digits.extend(read_block(last_block, allowed, &mut faults));
+    (faults == [false; BLOCK]).then_some((digits, start + 2 * count - 1))
+}
+
+/// Free of branches, so that it compiles to vector code.
+#[inline]
+fn read_block(
+    pairs: &[[u8; 2]; BLOCK],
+    allowed: &RangeInclusive<u8>,
+    faults: &mut [bool; BLOCK],
+) -> [u8; BLOCK] {
+    std::array::from_fn(|lane| {
+        let pair = u16::from_le_bytes(pairs[lane]);
+        let (value, after) = (digit(pair as u8), (pair >> 8) as u8);
+        faults[lane] |= (value < *allowed.start()) | (value > *allowed.end());
+        faults[lane] |= !matches!(after, b' ' | b'\n');
+        value
+    })
+}
+
+/// The value of a digit. Any other byte gives 10 or more.
+#[inline]
+fn digit(byte: u8) -> u8 {
+    byte.wrapping_sub(b'0')
+}
+
+/// A table, because comparisons would become branches that tell a space from a line break.
+#[inline]
+fn is_blank(byte: u8) -> bool {
+    static BLANKS: [bool; 256] = {
+        let mut blanks = [false; 256];
+        blanks[b' ' as usize] = true;
+        blanks[b'\t' as usize] = true;
+        blanks[b'\n' as usize] = true;
+        blanks[b'\r' as usize] = true;
+        blanks
+    };
+    BLANKS[usize::from(byte)]
+}

@@ -1,0 +1,92 @@
+//! The shortcuts must change nothing: not a value, not a place, not a message.
+
+use super::{Scanner, plain};
+use crate::Rng;
+
+/// Bytes on both sides of the digits and the blanks, other separators, and numbers too long.
+const DAMAGE: &[&str] = &[
+    "",
+    " ",
+    "\n",
+    "\r\n",
+    "\t",
+    "\x0b",
+    "\0",
+    "\x1f",
+    "!",
+    ",",
+    "/",
+    ":",
+    "-",
+    "+",
+    "x",
+    "0",
+    "8",
+    "42",
+    "999999999",
+    "4294967296",
+    "\u{a0}",
+    "\u{b0}",
+    "\u{200b}",
+    "예",
+];
+
+/// `count` numbers up to `largest`, damaged in up to three places.
+fn damaged_text(rng: &mut Rng, count: usize, largest: i32) -> String {
+    let mut parts = Vec::new();
+    for _ in 0..count {
+        parts.push(rng.range(1..=largest).to_string());
+        parts.push(rng.pick(&[" ", " ", "\n"]).to_owned());
+    }
+    for _ in 0..rng.range(0..=3) {
+        let place = rng.range(0..=parts.len() as i32 - 1) as usize;
+        let kept = rng.pick(&["", &parts[place]]);
+        parts[place] = format!("{kept}{}", rng.pick(DAMAGE));
+    }
+    parts.concat()
+}
+
+#[test]
+fn numbers_are_read_as_on_the_careful_path() {
+    for seed in 0..20_000 {
+        let rng = &mut Rng::new(seed);
+        let largest = rng.pick(&[9, 16, 120, 1_000_000]);
+        let text = damaged_text(rng, 8, largest);
+        let allowed = 1..=rng.pick(&[largest as u32, u32::MAX]);
+        let mut scanner = Scanner::new(&text).unwrap();
+        loop {
+            let careful = scanner.careful_number(allowed.clone(), String::new);
+            let start = scanner.at;
+            let quick = scanner.number(allowed.clone(), String::new);
+            assert_eq!(quick.map(|value| (value, scanner.at - start)), careful, "{text:?}");
+            if careful.is_err() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn digits_are_read_as_on_the_careful_path() {
+    for seed in 0..20_000 {
+        let rng = &mut Rng::new(seed);
+        let written = rng.range(2..=70);
+        let text = damaged_text(rng, written as usize, 7);
+        let count = (written + rng.range(-2..=1)) as usize;
+        let [mut quick, mut careful] = [(); 2].map(|()| Scanner::new(&text).unwrap());
+        assert_eq!(
+            (quick.digits(count, 1..=7, |index| index.to_string()), quick.at),
+            (careful.careful_digits(count, 1..=7, |index| index.to_string()), careful.at),
+            "{count} digits of {text:?}"
+        );
+    }
+}
+
+#[test]
+fn the_official_layout_takes_the_shortcuts() {
+    assert_eq!(plain::number(b"300 1"), Some((300, 3)));
+    assert_eq!(plain::number(b"\n16 2"), Some((16, 3)));
+    let rows = "1 0 1 0 1\n".repeat(5);
+    let digits = [1, 0, 1, 0, 1].repeat(5);
+    assert_eq!(plain::digits(rows.as_bytes(), 25, &(0..=1)), Some((digits, 49)));
+}
