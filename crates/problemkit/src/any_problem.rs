@@ -20,6 +20,8 @@ pub struct Case {
     pub size: u64,
     /// See [`Problem::is_large`].
     pub is_large: bool,
+    /// The name of the shape or edge case that it is, or `given` for any other.
+    pub origin: &'static str,
 }
 
 /// The answer to an input that need not be legal.
@@ -93,7 +95,7 @@ pub trait AnyProblem: Sync {
     /// The input that `seed` gives with generator number `shape`.
     fn generate(&self, shape: usize, seed: u64) -> Case;
     /// The named inputs that every check runs.
-    fn edge_cases(&self) -> Vec<(&'static str, Case)>;
+    fn edge_cases(&self) -> Vec<Case>;
     /// Legal, smaller inputs near `case`, boldest change first.
     fn simpler(&self, case: &Case) -> Vec<Case>;
 
@@ -128,22 +130,32 @@ pub const fn erase<P: Problem>() -> &'static dyn AnyProblem {
 struct Erased<P>(PhantomData<fn() -> P>);
 
 impl<P: Problem> Erased<P> {
-    fn checked(input: &P::Input, answer: &P::Answer) -> Result<Case, Illegal> {
+    fn checked(input: &P::Input, answer: &P::Answer, text: String) -> Result<Case, Illegal> {
         let violations = P::violations(input, answer);
         if !violations.is_empty() {
             return Err(Illegal::Violations(violations));
         }
         Ok(Case {
-            input: input.to_string(),
+            input: text,
             expected: answer.to_string(),
             size: P::size(input, answer),
             is_large: P::is_large(input, answer),
+            origin: "given",
         })
     }
 
     /// Goes through the text, since only the parser knows every condition on an input.
     fn case_of(input: &P::Input) -> Result<Case, Illegal> {
-        erase::<P>().case(&input.to_string())
+        let text = input.to_string();
+        let (input, answer) = parse_and_solve::<P>(&text).map_err(Illegal::Unreadable)?;
+        Self::checked(&input, &answer, text)
+    }
+
+    fn built_in(origin: &'static str, input: &P::Input) -> Case {
+        match Self::case_of(input) {
+            Ok(case) => Case { origin, ..case },
+            Err(why) => panic!("{origin} made an illegal input ({why}):\n{input}"),
+        }
     }
 
     fn input_of(case: &Case) -> P::Input {
@@ -188,21 +200,16 @@ impl<P: Problem> AnyProblem for Erased<P> {
 
     fn case(&self, text: &str) -> Result<Case, Illegal> {
         let (input, answer) = parse_and_solve::<P>(text).map_err(Illegal::Unreadable)?;
-        Self::checked(&input, &answer)
+        Self::checked(&input, &answer, input.to_string())
     }
 
     fn generate(&self, shape: usize, seed: u64) -> Case {
         let Shape { about, make } = &P::SHAPES[shape];
-        Self::case_of(&make(&mut Rng::new(seed)))
-            .unwrap_or_else(|why| panic!("shape {}, seed {seed} is illegal: {why}", about.name))
+        Self::built_in(about.name, &make(&mut Rng::new(seed)))
     }
 
-    fn edge_cases(&self) -> Vec<(&'static str, Case)> {
-        let named_case = |(name, input)| match Self::case_of(&input) {
-            Ok(case) => (name, case),
-            Err(why) => panic!("edge case {name} is illegal: {why}"),
-        };
-        P::edge_cases().into_iter().map(named_case).collect()
+    fn edge_cases(&self) -> Vec<Case> {
+        P::edge_cases().iter().map(|(name, input)| Self::built_in(name, input)).collect()
     }
 
     fn simpler(&self, case: &Case) -> Vec<Case> {

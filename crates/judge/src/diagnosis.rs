@@ -1,0 +1,206 @@
+//! Naming the misreading whose outputs are the program's.
+//!
+//! The whole suite is the evidence, since two misreadings often agree on a single input.
+
+mod clues;
+
+use std::io;
+
+pub(crate) use clues::clues;
+pub use clues::{Clue, Unit};
+use problemkit::{AnyProblem, Case, Form};
+use runner::Ending;
+
+use crate::bench::{Bench, Run};
+use crate::{plan, same_tokens};
+
+/// A misreading is named only if it shows on this many inputs.
+const ENOUGH: usize = 3;
+/// With fewer inputs than this on which it shows, more are sought.
+const PLENTY: usize = 8;
+/// With fewer runs than this in all, ordinary inputs are added, which might contradict it.
+const BREADTH: usize = 40;
+/// Inputs simulated in one search for evidence.
+const SEARCHED: usize = 600;
+const SEARCHES: usize = 3;
+
+/// What explains a program's failures.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    /// How far to trust `reading`.
+    pub confidence: Confidence,
+    /// The misreadings: one or two if exact, one if it resembles, else none.
+    pub reading: Vec<Form>,
+    /// The failing runs whose output `reading` gives too.
+    pub explained: usize,
+    /// The failing runs that were compared.
+    pub failures: usize,
+    /// The runs that were compared, passing ones too.
+    pub compared: usize,
+    /// Where to look, unless the diagnosis is exact.
+    pub clues: Vec<Clue>,
+}
+
+/// How far a diagnosis can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confidence {
+    /// The outputs are equal on every input that the misreading finishes.
+    Exact,
+    /// It explains most of the failures.
+    Resembles,
+    /// No known misreading fits.
+    None,
+}
+
+impl Confidence {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Resembles => "resembles",
+            Self::None => "none",
+        }
+    }
+}
+
+/// Compares the program with each misreading and each pair, running it on more inputs if need be.
+pub(crate) fn by_misreadings(
+    problem: &dyn AnyProblem,
+    bench: Bench<'_>,
+    runs: &[Run],
+    seed: u64,
+) -> io::Result<Diagnosis> {
+    let mut evidence = Evidence { problem, runs: runs.to_vec() };
+    // Failures first, because nearly every candidate is refuted by the first of them.
+    evidence.runs.sort_by_key(|run| (!run.failed(), run.ending != Ending::Finished, run.case.size));
+    let mut fresh = plan::fresh(problem, seed);
+    let mut fitting = evidence.fitting_readings();
+    for _ in 0..SEARCHES {
+        let probes = evidence.probes(&fitting, fresh.by_ref().take(SEARCHED));
+        if probes.is_empty() {
+            break;
+        }
+        evidence.runs.extend(bench.run_until(&probes, |run| run.verdict.is_limit())?);
+        fitting = evidence.fitting_readings();
+    }
+
+    let is_proven = |reading: &Vec<Form>| {
+        lesser_readings(reading).all(|lesser| evidence.telling(reading, &lesser, ENOUGH) == ENOUGH)
+    };
+    let (confidence, reading) = match fitting.into_iter().next().filter(is_proven) {
+        Some(reading) => (Confidence::Exact, reading),
+        None => match evidence.likeliest_form() {
+            Some(form) => (Confidence::Resembles, vec![form]),
+            None => (Confidence::None, Vec::new()),
+        },
+    };
+    let explained = if reading.is_empty() { 0 } else { evidence.explained(&reading, usize::MAX) };
+    let (failures, compared) = (evidence.failures().count(), evidence.runs.len());
+    Ok(Diagnosis { confidence, reading, explained, failures, compared, clues: Vec::new() })
+}
+
+/// `reading` with one misreading left out, in each way.
+fn lesser_readings(reading: &[Form]) -> impl Iterator<Item = Vec<Form>> {
+    (0..reading.len()).map(|left_out| [&reading[..left_out], &reading[left_out + 1..]].concat())
+}
+
+fn ids(reading: &[Form]) -> Vec<&'static str> {
+    reading.iter().map(|form| form.misreading.id).collect()
+}
+
+struct Evidence<'a> {
+    problem: &'a dyn AnyProblem,
+    runs: Vec<Run>,
+}
+
+impl Evidence<'_> {
+    fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| run.failed())
+    }
+
+    /// Whether `reading` prints what the program did. `None` where it gets stuck.
+    fn agrees(&self, reading: &[Form], run: &Run) -> Option<bool> {
+        let output = self.problem.simulate(&run.case, reading).ok()?;
+        Some(run.ending == Ending::Finished && same_tokens(&output, &run.actual))
+    }
+
+    fn tells_apart(&self, a: &[Form], b: &[Form], case: &Case) -> bool {
+        let outputs = (self.problem.simulate(case, a), self.problem.simulate(case, b));
+        matches!(outputs, (Ok(a), Ok(b)) if !same_tokens(&a, &b))
+    }
+
+    /// How many of the runs tell two readings apart, up to `most`.
+    fn telling(&self, a: &[Form], b: &[Form], most: usize) -> usize {
+        self.runs.iter().filter(|run| self.tells_apart(a, b, &run.case)).take(most).count()
+    }
+
+    /// How many of the `first` failures `reading` reproduces.
+    fn explained(&self, reading: &[Form], first: usize) -> usize {
+        self.failures().take(first).filter(|run| self.agrees(reading, run) == Some(true)).count()
+    }
+
+    /// The single misreadings that no run contradicts or, failing those, the pairs.
+    fn fitting_readings(&self) -> Vec<Vec<Form>> {
+        let mut order: Vec<&Run> = self.runs.iter().collect();
+        let mut fits = |reading: &Vec<Form>| {
+            let refuter = order.iter().position(|run| self.agrees(reading, run) == Some(false));
+            // A run that refutes one candidate tends to refute the next.
+            refuter.inspect(|&index| order[..=index].rotate_right(1)).is_none()
+                && self.failures().any(|run| self.agrees(reading, run).is_some())
+        };
+        let forms = self.problem.forms();
+        let singles: Vec<_> = forms.iter().map(|&form| vec![form]).filter(&mut fits).collect();
+        if !singles.is_empty() {
+            return singles;
+        }
+        let pairs = forms.iter().enumerate().flat_map(|(index, &first)| {
+            let others =
+                forms[index..].iter().filter(move |f| f.misreading.id != first.misreading.id);
+            others.map(move |&second| vec![first, second])
+        });
+        pairs.filter(fits).collect()
+    }
+
+    /// Inputs from `fresh` that would strengthen or refute the first of the `fitting` readings.
+    fn probes(&self, fitting: &[Vec<Form>], fresh: impl Iterator<Item = Case>) -> Vec<Case> {
+        const MOST_RIVALS: usize = 4;
+        let Some((leader, others)) = fitting.split_first() else { return Vec::new() };
+        let rivals = others.iter().filter(|other| ids(other) != ids(leader)).take(MOST_RIVALS);
+        let mut wanted: Vec<(Vec<Form>, usize)> = rivals.map(|rival| (rival.clone(), 1)).collect();
+        wanted.extend(lesser_readings(leader).map(|lesser| {
+            let missing = PLENTY - self.telling(leader, &lesser, PLENTY);
+            (lesser, missing)
+        }));
+
+        let mut probes = Vec::new();
+        for case in fresh {
+            wanted.retain(|(_, missing)| *missing > 0);
+            let mut is_useful = self.runs.len() + probes.len() < BREADTH;
+            if !is_useful && wanted.is_empty() {
+                break;
+            }
+            for (other, missing) in &mut wanted {
+                if self.tells_apart(leader, other, &case) {
+                    (*missing, is_useful) = (*missing - 1, true);
+                }
+            }
+            probes.extend(is_useful.then_some(case));
+        }
+        probes
+    }
+
+    /// The misreading that explains most of the failures, unless it predicts as many that did not
+    /// happen.
+    fn likeliest_form(&self) -> Option<Form> {
+        const SAMPLE: usize = 24;
+        let failures = self.failures().count();
+        let is_promising =
+            |form: &Form| 4 * self.explained(&[*form], SAMPLE) > failures.min(SAMPLE);
+        let promising = self.problem.forms().into_iter().rev().filter(is_promising);
+        let scored = promising.map(|form| (form, self.explained(&[form], usize::MAX)));
+        let (form, explained) = scored.max_by_key(|&(_, explained)| explained)?;
+        let passing = self.runs.iter().filter(|run| !run.failed());
+        let false_alarms = passing.filter(|run| self.agrees(&[form], run) == Some(false)).count();
+        (explained >= 2 && 2 * explained > failures && false_alarms <= explained).then_some(form)
+    }
+}

@@ -1,0 +1,121 @@
+//! Tests a program on a problem, shrinks its failure and says which rule it misread.
+//!
+//! A program is a function from an input to an outcome, so this crate starts no process. It knows
+//! no problem and prints nothing. It is internal to gridlab.
+
+mod bench;
+mod compare;
+mod diagnosis;
+mod plan;
+mod shrink;
+mod suite;
+mod verdict;
+
+use std::io;
+use std::time::Duration;
+
+pub use bench::{Program, Run};
+pub use compare::{Difference, Habit, first_difference, same_tokens};
+pub use diagnosis::{Clue, Confidence, Diagnosis, Unit};
+pub use plan::plan;
+use problemkit::{AnyProblem, Case};
+use runner::Limits;
+pub use shrink::smallest_witness;
+pub use suite::{Slow, Tally};
+pub use verdict::Verdict;
+
+use crate::bench::Bench;
+
+/// What to run, and within which limits.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The seed of the generated inputs.
+    pub seed: u64,
+    /// How many built-in and generated inputs to run, at most.
+    pub cases: usize,
+    /// Stop after this long, or after the first round that has a failure.
+    pub duration: Option<Duration>,
+    /// How many inputs to run at once.
+    pub jobs: usize,
+    /// The limits of one run.
+    pub limits: Limits,
+    /// Whether slowness on a large input is a failure.
+    pub strict: bool,
+    /// The last counter-example. It counts only if nothing else fails.
+    pub saved: Option<Case>,
+    /// The learner's own inputs.
+    pub own: Vec<Case>,
+}
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// One more run has ended.
+    Ran,
+    /// It starts on the large inputs.
+    Large,
+    /// It starts to diagnose.
+    Diagnosing,
+    /// It starts to shrink.
+    Shrinking,
+}
+
+/// The result of a check.
+#[derive(Debug)]
+pub struct Report {
+    /// What was run, and how it went.
+    pub tally: Tally,
+    /// `None` for an accepted program.
+    pub failure: Option<Failure>,
+}
+
+/// Why a program is not accepted.
+#[derive(Debug)]
+pub struct Failure {
+    /// The smallest failing run that was found.
+    pub run: Run,
+    /// What explains the failures.
+    pub diagnosis: Diagnosis,
+}
+
+/// Checks `program`. Unless it runs out of time somewhere, the report depends on `options.seed`
+/// and not on `options.jobs`.
+///
+/// # Errors
+/// If the program cannot be started.
+pub fn check(
+    problem: &dyn AnyProblem,
+    program: Program<'_>,
+    options: &Options,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> io::Result<Report> {
+    let bench = Bench { program, limits: options.limits, jobs: options.jobs.max(1), progress };
+    let suite = suite::run(problem, bench, options)?;
+    let failures = suite.commonest_failures();
+    let Some(&smallest) = failures.first() else {
+        return Ok(Report { tally: suite.tally, failure: None });
+    };
+
+    progress(Progress::Diagnosing);
+    let mut diagnosis = diagnosis::by_misreadings(problem, bench, &suite.runs, options.seed)?;
+
+    progress(Progress::Shrinking);
+    let mut run = match shrink::guided(problem, bench, &failures, &diagnosis)? {
+        Some(run) => run,
+        // A program that finishes nothing fails on any input, and the first one is small.
+        None if suite.finishes_nothing() => smallest.clone(),
+        None => shrink::by_running(problem, bench, smallest.clone())?,
+    };
+    // A learner who is tracing the last counter-example by hand keeps it while it still fails.
+    if let Some(saved) = &suite.saved
+        && saved.fails_like(&run)
+        && saved.case.size <= run.case.size
+    {
+        run = saved.clone();
+    }
+
+    if diagnosis.confidence != Confidence::Exact {
+        diagnosis.clues = diagnosis::clues(problem, &suite.runs, &run);
+    }
+    Ok(Report { tally: suite.tally, failure: Some(Failure { run, diagnosis }) })
+}

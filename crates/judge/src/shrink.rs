@@ -1,0 +1,91 @@
+//! From a failing input to a small one. Every step is legal, and keeps the kind of failure.
+
+use std::collections::HashSet;
+use std::io;
+use std::time::{Duration, Instant};
+
+use problemkit::{AnyProblem, Case, Form};
+
+use crate::bench::{Bench, Run};
+use crate::diagnosis::{Confidence, Diagnosis};
+use crate::{Verdict, plan, same_tokens};
+
+/// The budget is in runs, so that it ends at the same place on every machine.
+const MOST_RUNS: usize = 300;
+/// A run that is cut off takes about as long as this many ordinary ones.
+const COST_OF_A_LIMIT: usize = 40;
+/// Only a very slow program meets this.
+const BACKSTOP: Duration = Duration::from_secs(20);
+/// Shrinking ends in a local minimum, so the model, which is cheap, starts from several inputs.
+const STARTS: usize = 8;
+
+/// Shrinks `failure` by running the program on simpler inputs.
+pub(crate) fn by_running(
+    problem: &dyn AnyProblem,
+    bench: Bench<'_>,
+    failure: Run,
+) -> io::Result<Run> {
+    let hangs = failure.verdict == Verdict::TimeLimit;
+    let trial = if hangs { bench.impatient() } else { bench };
+    let started = Instant::now();
+    let (mut best, mut budget, mut tried) = (failure.clone(), MOST_RUNS, HashSet::new());
+    while budget > 0 && started.elapsed() < BACKSTOP {
+        let mut candidates = problem.simpler(&best.case);
+        let mut listed = HashSet::new();
+        candidates.retain(|case| !tried.contains(&case.input) && listed.insert(case.input.clone()));
+        candidates.truncate(budget);
+        let stops = |run: &Run| {
+            run.fails_like(&failure) || run.verdict.is_limit() || started.elapsed() >= BACKSTOP
+        };
+        let mut runs = trial.run_until(&candidates, stops)?;
+        tried.extend(runs.iter().map(|run| run.case.input.clone()));
+        let Some(last) = runs.pop() else { break };
+        let cost = runs.len() + if last.verdict.is_limit() { COST_OF_A_LIMIT } else { 1 };
+        budget = budget.saturating_sub(cost);
+        if last.fails_like(&failure) {
+            best = last;
+        }
+    }
+    if hangs && best.case != failure.case {
+        let confirmed = bench.run(&best.case)?;
+        return Ok(if confirmed.fails_like(&failure) { confirmed } else { failure });
+    }
+    Ok(best)
+}
+
+/// With an exact diagnosis the model stands in for the program, which then runs just once.
+/// `failures` are of one kind, smallest first.
+pub(crate) fn guided(
+    problem: &dyn AnyProblem,
+    bench: Bench<'_>,
+    failures: &[&Run],
+    diagnosis: &Diagnosis,
+) -> io::Result<Option<Run>> {
+    if diagnosis.confidence != Confidence::Exact {
+        return Ok(None);
+    }
+    let starts = failures.iter().map(|run| run.case.clone());
+    let Some(witness) = smallest_from(problem, &diagnosis.reading, starts) else { return Ok(None) };
+    Ok(Some(bench.run(&witness)?).filter(|run| run.verdict == failures[0].verdict))
+}
+
+/// A small input on which `reading` finishes with a wrong answer.
+pub fn smallest_witness(problem: &dyn AnyProblem, reading: &[Form]) -> Option<Case> {
+    const MOST_TRIED: usize = 2_000;
+    smallest_from(problem, reading, plan::fresh(problem, 0).take(MOST_TRIED))
+}
+
+fn smallest_from(
+    problem: &dyn AnyProblem,
+    reading: &[Form],
+    starts: impl Iterator<Item = Case>,
+) -> Option<Case> {
+    let goes_wrong = |case: &Case| {
+        problem.simulate(case, reading).is_ok_and(|output| !same_tokens(&case.expected, &output))
+    };
+    let shrunk = |start| {
+        let step = |case: &Case| problem.simpler(case).into_iter().find(goes_wrong);
+        std::iter::successors(Some(start), step).last()
+    };
+    starts.filter(goes_wrong).take(STARTS).filter_map(shrunk).min_by_key(|case| case.size)
+}
