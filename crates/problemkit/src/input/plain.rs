@@ -11,15 +11,22 @@ const BLOCK: usize = 16;
 /// Nine digits cannot overflow a `u32`.
 const LONGEST_NUMBER: usize = 9;
 
-/// The first number in `text`, and the offset of its end.
+/// As [`number`], for one blank and then a number below 100, or below 10 if `largest` is.
 #[inline]
-pub(super) fn number(text: &[u8]) -> Option<(u32, usize)> {
-    short_number(text).or_else(|| any_number(text))
+pub(super) fn short_number(text: &[u8], largest: u32) -> Option<(u32, usize)> {
+    if largest < 10 { one_digit(text) } else { one_or_two_digits(text) }
 }
 
-/// One blank, then one or two digits. Which of the two is a coin toss, so nothing branches on it.
+/// The length is fixed, so the next read need not wait for this one.
 #[inline]
-fn short_number(text: &[u8]) -> Option<(u32, usize)> {
+fn one_digit(text: &[u8]) -> Option<(u32, usize)> {
+    let &[before, only, after] = text.first_chunk()?;
+    (is_blank(before) && digit(only) < 10 && is_blank(after)).then_some((digit(only).into(), 2))
+}
+
+/// The length is a coin toss, so nothing branches on it.
+#[inline]
+fn one_or_two_digits(text: &[u8]) -> Option<(u32, usize)> {
     let &[before, first, second, third] = text.first_chunk()?;
     let (high, low) = (digit(first), digit(second));
     let is_long = low < 10;
@@ -29,7 +36,9 @@ fn short_number(text: &[u8]) -> Option<(u32, usize)> {
         .then_some((value.into(), 2 + usize::from(is_long)))
 }
 
-fn any_number(text: &[u8]) -> Option<(u32, usize)> {
+/// The first number in `text`, and the offset of its end.
+#[inline]
+pub(super) fn number(text: &[u8]) -> Option<(u32, usize)> {
     let start = text.iter().position(|&byte| !is_blank(byte))?;
     let mut value = 0;
     for (end, &byte) in text.iter().enumerate().skip(start).take(LONGEST_NUMBER) {

@@ -34,12 +34,10 @@ impl<'a> Scanner<'a> {
         allowed: RangeInclusive<u32>,
         field: impl FnOnce() -> String,
     ) -> Result<u32, Error> {
-        let (value, length) = match plain::number(self.rest()) {
-            Some((value, length)) if allowed.contains(&value) => (value, length),
-            _ => self.careful_number(allowed, field)?,
-        };
-        self.at += length;
-        Ok(value)
+        match plain::short_number(self.rest(), *allowed.end()) {
+            Some((value, length)) if allowed.contains(&value) => Ok(self.take(value, length)),
+            _ => self.any_number(allowed, field),
+        }
     }
 
     /// The next `count` numbers, each one digit long. `field` gets the index of a bad one.
@@ -53,11 +51,10 @@ impl<'a> Scanner<'a> {
         allowed: RangeInclusive<u8>,
         field: impl FnOnce(usize) -> String,
     ) -> Result<Vec<u8>, Error> {
-        let Some((digits, length)) = plain::digits(self.rest(), count, &allowed) else {
-            return self.careful_digits(count, allowed, field);
-        };
-        self.at += length;
-        Ok(digits)
+        match plain::digits(self.rest(), count, &allowed) {
+            Some((digits, length)) => Ok(self.take(digits, length)),
+            None => self.careful_digits(count, allowed, field),
+        }
     }
 
     /// The place of the next number.
@@ -74,18 +71,22 @@ impl<'a> Scanner<'a> {
     }
 
     /// Checks that nothing follows the last field.
+    #[inline]
     pub(crate) fn finish(&self) -> Result<(), Error> {
         let rest = &self.text[self.at..];
-        if rest == "\n" || rest.chars().all(is_separator) {
-            return Ok(());
-        }
+        if rest == "\n" || rest.chars().all(is_separator) { Ok(()) } else { Err(self.left_over()) }
+    }
+
+    #[cold]
+    fn left_over(&self) -> Error {
+        let rest = &self.text[self.at..];
         let more = rest.split(is_separator).filter(|word| !word.is_empty()).count() - 1;
         let found = match (quoted(self.next_word().1), more) {
             (word, 0) => format!("{word} is"),
             (word, more) => format!("{word} and {more} more are"),
         };
         let message = format!("{found} left over, but the input must end before this");
-        Err(self.error_at(self.mark(), message))
+        self.error_at(self.mark(), message)
     }
 
     /// Places `error` just after the last number read.
@@ -98,16 +99,38 @@ impl<'a> Scanner<'a> {
         &self.text.as_bytes()[self.at..]
     }
 
-    /// The next number in any text, and the distance to its end.
+    /// Moves past the `length` bytes that gave `value`.
+    #[inline]
+    fn take<T>(&mut self, value: T, length: usize) -> T {
+        self.at += length;
+        value
+    }
+
+    /// Cold, so that a caller's loop holds only the path for short numbers.
     #[cold]
-    fn careful_number(
-        &self,
+    fn any_number(
+        &mut self,
         allowed: RangeInclusive<u32>,
         field: impl FnOnce() -> String,
-    ) -> Result<(u32, usize), Error> {
+    ) -> Result<u32, Error> {
+        match plain::number(self.rest()) {
+            Some((value, length)) if allowed.contains(&value) => Ok(self.take(value, length)),
+            _ => self.careful_number(allowed, field),
+        }
+    }
+
+    #[cold]
+    fn careful_number(
+        &mut self,
+        allowed: RangeInclusive<u32>,
+        field: impl FnOnce() -> String,
+    ) -> Result<u32, Error> {
         let (start, word) = self.next_word();
         match value_of(word) {
-            Some(value) if allowed.contains(&value) => Ok((value, start + word.len() - self.at)),
+            Some(value) if allowed.contains(&value) => {
+                self.at = start + word.len();
+                Ok(value)
+            }
             _ => Err(self.refuse(&allowed, &field(), "")),
         }
     }

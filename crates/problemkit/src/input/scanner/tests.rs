@@ -50,16 +50,15 @@ fn damaged_text(rng: &mut Rng, count: usize, largest: i32) -> String {
 fn numbers_are_read_as_on_the_careful_path() {
     for seed in 0..20_000 {
         let rng = &mut Rng::new(seed);
-        let largest = rng.pick(&[9, 16, 120, 1_000_000]);
+        let largest = rng.pick(&[8, 16, 120, 1_000_000]);
         let text = damaged_text(rng, 8, largest);
         let allowed = 1..=rng.pick(&[largest as u32, u32::MAX]);
-        let mut scanner = Scanner::new(&text).unwrap();
+        let [mut quick, mut careful] = [(); 2].map(|()| Scanner::new(&text).unwrap());
         loop {
-            let careful = scanner.careful_number(allowed.clone(), String::new);
-            let start = scanner.at;
-            let quick = scanner.number(allowed.clone(), String::new);
-            assert_eq!(quick.map(|value| (value, scanner.at - start)), careful, "{text:?}");
-            if careful.is_err() {
+            let expected = careful.careful_number(allowed.clone(), String::new);
+            let found = quick.number(allowed.clone(), String::new);
+            assert_eq!((&found, quick.at), (&expected, careful.at), "{text:?}");
+            if expected.is_err() {
                 break;
             }
         }
@@ -85,7 +84,8 @@ fn digits_are_read_as_on_the_careful_path() {
 #[test]
 fn the_official_layout_takes_the_shortcuts() {
     assert_eq!(plain::number(b"300 1"), Some((300, 3)));
-    assert_eq!(plain::number(b"\n16 2"), Some((16, 3)));
+    assert_eq!(plain::short_number(b"\n16 2", 16), Some((16, 3)));
+    assert_eq!(plain::short_number(b" 8\n", 8), Some((8, 2)));
     let rows = "1 0 1 0 1\n".repeat(5);
     let digits = [1, 0, 1, 0, 1].repeat(5);
     assert_eq!(plain::digits(rows.as_bytes(), 25, &(0..=1)), Some((digits, 49)));
