@@ -23,12 +23,13 @@ impl Input {
     pub(crate) fn read(scanner: &mut Scanner<'_>) -> Result<Self, Error> {
         let cell = |index: usize| Pos::new((index / SIDE) as i32, (index % SIDE) as i32);
         let mut fish = [Fish { number: 0, dir: Dir8::Up }; FISH];
-        let mut index_of_number = [None; FISH + 1];
-        for (index, slot) in fish.iter_mut().enumerate() {
+        let mut seen = 0_u32;
+        for index in 0..FISH {
             let mark = scanner.mark();
-            let field = || format!("the number of the fish at {}", cell(index));
+            let field = move || format!("the number of the fish at {}", cell(index));
             let number = scanner.number(1..=FISH as u32, field)?;
-            if let Some(earlier) = index_of_number[number as usize].replace(index) {
+            if seen & (1 << number) != 0 {
+                let earlier = fish.iter().take_while(|fish| fish.number != number as u8).count();
                 let message = format!(
                     "{} is {number}, as at {}, but each of 1 to {FISH} must come once",
                     field(),
@@ -36,8 +37,9 @@ impl Input {
                 );
                 return Err(scanner.error_at(mark, message));
             }
-            let dir = scanner.number(1..=8, || format!("fish {number}'s direction"))?;
-            *slot = Fish { number: number as u8, dir: Dir8::ALL[dir as usize - 1] };
+            seen |= 1 << number;
+            let dir = scanner.number(1..=8, move || format!("fish {number}'s direction"))?;
+            fish[index] = Fish { number: number as u8, dir: Dir8::ALL[dir as usize - 1] };
         }
         Ok(Self { fish })
     }
