@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use crate::problem::parse_and_solve;
-use crate::trace::{Recorder, Request, Trace};
+use crate::trace::{Recorder, Refusal, Request, Trace};
 use crate::{Error, Field, Info, Misreading, Problem, Rng, ShapeInfo, Sighting, Situation};
 use crate::{Shape, Stuck, parse};
 
@@ -69,6 +69,9 @@ impl Form {
     }
 }
 
+/// Work on one input, ready to be timed. It shows its result to the function that it is given.
+type Stage = Box<dyn Fn(&mut dyn FnMut(&dyn fmt::Display))>;
+
 /// Any problem. The methods mirror those of [`Problem`].
 pub trait AnyProblem: Sync {
     /// Names, formats and rules in words.
@@ -79,6 +82,10 @@ pub trait AnyProblem: Sync {
     fn situations(&self) -> &'static [Situation];
     /// The generators.
     fn shapes(&self) -> Vec<ShapeInfo>;
+    /// The names of the shapes that `cargo bench` times.
+    fn workloads(&self) -> &'static [&'static str];
+    /// What it times on `case`: the parser, the model, the fast solver, and text to text.
+    fn stages(&self, case: &Case) -> [Stage; 4];
 
     /// Answers `text` with the fast solver.
     ///
@@ -108,13 +115,18 @@ pub trait AnyProblem: Sync {
     /// The model's phases under `reading`, on an input that need not be legal.
     ///
     /// # Errors
-    /// If `text` cannot be parsed.
-    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Error>;
+    /// If `text` cannot be parsed, or is too much to draw.
+    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Refusal>;
 
     /// The situations that come up in `case`.
     fn sightings(&self, case: &Case) -> Vec<Sighting>;
     /// What token `index` of an output means.
     fn field(&self, expected: &[&str], index: usize) -> Field;
+
+    /// The generator that `seed` picks where none is named.
+    fn shape_for(&self, seed: u64) -> usize {
+        Rng::new(!seed).below(self.shapes().len())
+    }
 
     /// The plainest form of each misreading, commonest first.
     fn misreadings(&self) -> Vec<Form> {
@@ -193,6 +205,28 @@ impl<P: Problem> AnyProblem for Erased<P> {
         P::SHAPES.iter().map(|shape| shape.about).collect()
     }
 
+    fn workloads(&self) -> &'static [&'static str] {
+        P::WORKLOADS
+    }
+
+    fn stages(&self, case: &Case) -> [Stage; 4] {
+        fn stage<Given: 'static, Made: fmt::Display, Why>(
+            given: Given,
+            work: impl Fn(&Given) -> Result<Made, Why> + 'static,
+        ) -> Stage {
+            Box::new(move |show| match &work(&given) {
+                Ok(made) => show(made),
+                Err(_) => show(&"no result"),
+            })
+        }
+        [
+            stage(case.input.clone(), |text| parse::<P>(text)),
+            stage(Self::input_of(case), |input| P::simulate(input, &P::RULES)),
+            stage(Self::input_of(case), P::solve),
+            stage(case.input.clone(), |text| crate::run::<P>(text)),
+        ]
+    }
+
     fn solve(&self, text: &str) -> Result<Solved, Error> {
         let (input, answer) = parse_and_solve::<P>(text)?;
         Ok(Solved { output: answer.to_string(), violations: P::violations(&input, &answer) })
@@ -222,10 +256,10 @@ impl<P: Problem> AnyProblem for Erased<P> {
         P::simulate(&Self::input_of(case), &Self::rules(reading))
     }
 
-    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Error> {
+    fn trace(&self, text: &str, reading: &[Form], request: Request) -> Result<Trace, Refusal> {
         let mut recorder = Recorder::new(request);
         let outcome = P::record(&parse::<P>(text)?, &Self::rules(reading), &mut recorder);
-        Ok(recorder.finish(outcome))
+        recorder.finish(outcome)
     }
 
     fn sightings(&self, case: &Case) -> Vec<Sighting> {

@@ -1,4 +1,36 @@
-//! A simulation as plain data, phase by phase.
+//! A simulation as plain data, phase by phase. It holds no colours and no markup.
+//!
+//! A problem's view names its [`Phase`]s and the [`Kind`]s of things on its board, and draws a
+//! [`Frame`] on the [`Recorder`] whenever the model reports something:
+//!
+//! ```
+//! use gridkit::Pos;
+//! use problemkit::trace::{Kind, Phase, Piece, Recorder, Role};
+//! use problemkit::{Stuck, say};
+//!
+//! const ROBOT: &Kind = &Kind::new("robot", "R", Role::Hero, "the robot", "로봇");
+//! const MOVE: &Phase = &Phase::new("move", 1, "Move", "이동");
+//!
+//! fn record(walk: &[Pos], recorder: &mut Recorder) -> Result<String, Stuck> {
+//!     recorder.stage(5, 5, Vec::new())?;
+//!     for (turn, &cell) in (1..).zip(walk) {
+//!         recorder.draw(turn, MOVE, |frame, lang| {
+//!             frame.caption = say!(lang, "It moves to {cell}.", "{cell} 칸으로 이동합니다.");
+//!             frame.pieces.push(Piece::new(ROBOT, cell));
+//!             frame.output = cell.row.to_string();
+//!         });
+//!     }
+//!     Ok(walk.iter().map(|cell| format!("{}\n", cell.row)).collect())
+//! }
+//! ```
+
+mod board;
+mod frame;
+mod recorder;
+
+pub use board::{Area, Kind, Piece, Role, Run, Stage};
+pub use frame::{Frame, Phase, Table};
+pub use recorder::{Recorder, Refusal};
 
 use crate::{Lang, Stuck};
 
@@ -7,29 +39,43 @@ use crate::{Lang, Stuck};
 pub struct Request {
     /// The language of captions.
     pub lang: Lang,
+    /// The only turn to draw. Turn 0 is the start.
+    pub turn: Option<u32>,
+    /// The [`Choice::name`]s that a search follows for as long as it can, before it goes its best way.
+    pub branch: Vec<String>,
+}
+
+impl Request {
+    /// Every turn, along the best line of a search.
+    pub fn whole(lang: Lang) -> Self {
+        Self { lang, turn: None, branch: Vec::new() }
+    }
 }
 
 /// A recorded simulation.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// The language of captions.
-    pub lang: Lang,
+    /// What never changes.
+    pub stage: Stage,
+    /// The phases of the requested turns, in order.
+    pub frames: Vec<Frame>,
+    /// The last turn of the simulation, drawn or not.
+    pub last_turn: u32,
+    /// The first choices of a search, with all that follow. Other problems have none.
+    pub tree: Vec<Choice>,
     /// The whole output, or why there is none.
     pub outcome: Result<String, Stuck>,
 }
 
-/// Collects a trace while a model runs.
-#[derive(Debug)]
-pub struct Recorder {
-    request: Request,
-}
-
-impl Recorder {
-    pub(crate) fn new(request: Request) -> Self {
-        Self { request }
-    }
-
-    pub(crate) fn finish(self, outcome: Result<String, Stuck>) -> Trace {
-        Trace { lang: self.request.lang, outcome }
-    }
+/// One node of a search tree.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// Letters or digits that tell it from its siblings.
+    pub name: String,
+    /// What is chosen, and what that leads to.
+    pub caption: String,
+    /// Whether the search prefers it to its siblings.
+    pub is_best: bool,
+    /// The choices after it.
+    pub next: Vec<Choice>,
 }

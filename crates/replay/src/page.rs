@@ -1,0 +1,92 @@
+//! One self-contained web page. The script and the style are in `web/src`.
+
+mod data;
+mod words;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use problemkit::{AnyProblem, Form, Lang};
+use serde_json::{Map, json};
+
+use crate::{Error, Options, Replay};
+
+const LIMIT_BYTES: usize = 5_000_000;
+const COMPRESSION_LEVEL: u8 = 6;
+
+const TEMPLATE: &str = include_str!("../web/src/page.html");
+const STYLE: &str =
+    concat!(include_str!("../web/src/page.css"), include_str!("../web/src/board.css"));
+/// The script's modules, under the names by which they import each other.
+const MODULES: [(&str, &str); 8] = [
+    ("#board", include_str!("../web/src/board.js")),
+    ("#data", include_str!("../web/src/data.js")),
+    ("#dom", include_str!("../web/src/dom.js")),
+    ("#main", include_str!("../web/src/main.js")),
+    ("#outputs", include_str!("../web/src/outputs.js")),
+    ("#player", include_str!("../web/src/player.js")),
+    ("#shapes", include_str!("../web/src/shapes.js")),
+    ("#side", include_str!("../web/src/side.js")),
+];
+
+/// An input that a learner's program gets wrong.
+#[derive(Clone, Copy, Debug)]
+pub struct Failure<'a> {
+    /// What to call the program.
+    pub program_name: &'a str,
+    /// The input.
+    pub input: &'a str,
+    /// The right output.
+    pub expected: &'a str,
+    /// What the program printed. Only its start is shown if it is long.
+    pub actual: &'a str,
+    /// The misreadings that explain the program exactly, if any do.
+    pub reading: &'a [Form],
+    /// The turn of the first wrong token.
+    pub first_wrong_turn: Option<u32>,
+}
+
+/// The page for a failing check, with the program's output beside the expected one.
+///
+/// With a reading, it shows both simulations and opens where they part. Without one, it shows the
+/// right simulation and opens at the first wrong turn.
+///
+/// # Errors
+/// As for [`Replay::record`] and [`Replay::page`].
+pub fn check_page(
+    problem: &dyn AnyProblem,
+    failure: &Failure<'_>,
+    lang: Lang,
+) -> Result<String, Error> {
+    let options = Options { reading: failure.reading, ..Options::whole(lang) };
+    let replay = Replay::record(problem, failure.input, options)?;
+    let wrong_turn = failure.first_wrong_turn.map(|turn| turn.min(replay.last_turn()));
+    let start_of = |turn| (0..replay.steps.len()).find(|&step| replay.lead(step).turn >= turn);
+    let opening = replay.parting().or_else(|| start_of(wrong_turn?));
+    assemble(&replay, &data::page_data(&replay, failure.program_name, opening, Some(failure)))
+}
+
+impl Replay {
+    /// The replay as a web page that needs no network. It calls the input `input_name`.
+    ///
+    /// # Errors
+    /// If the page would be larger than 5 MB.
+    pub fn page(&self, input_name: &str) -> Result<String, Error> {
+        assemble(self, &data::page_data(self, input_name, self.parting(), None))
+    }
+}
+
+/// All text from outside is inside the Base64 data, so nothing here needs escaping.
+fn assemble(replay: &Replay, data: &str) -> Result<String, Error> {
+    let as_url = |source| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(source));
+    let imports: Map<_, _> =
+        MODULES.iter().map(|(name, source)| ((*name).to_owned(), as_url(source).into())).collect();
+    let packed = compress_to_vec_zlib(data.as_bytes(), COMPRESSION_LEVEL);
+    let page = words::fill_in(TEMPLATE, replay.lang)
+        .replace("/* style */", STYLE)
+        .replace("{{imports}}", &json!({ "imports": imports }).to_string())
+        .replace("{{data}}", &BASE64_STANDARD.encode(packed));
+    if page.len() > LIMIT_BYTES {
+        return Err(Error::PageTooLarge { bytes: page.len(), limit: LIMIT_BYTES });
+    }
+    Ok(page)
+}

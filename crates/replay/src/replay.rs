@@ -1,0 +1,220 @@
+//! Recording one or two simulations, and the words that every way of showing them shares.
+
+use std::collections::BTreeSet;
+
+use gridkit::Pos;
+use problemkit::trace::{Frame, Kind, Refusal, Request, Trace};
+use problemkit::{AnyProblem, Form, Info, Lang, say};
+
+use crate::compare::{self, Step};
+use crate::{Error, search};
+
+/// What to replay.
+#[derive(Clone, Copy, Debug)]
+pub struct Options<'a> {
+    /// The language of captions, legends and controls.
+    pub lang: Lang,
+    /// The only turn to show. Turn 0 is the start.
+    pub turn: Option<u32>,
+    /// The branch of a search to follow, such as `7-12-3`.
+    pub branch: Option<&'a str>,
+    /// The misreadings to show beside the right simulation, all at once.
+    pub reading: &'a [Form],
+}
+
+impl Options<'_> {
+    /// All of the right simulation.
+    pub fn whole(lang: Lang) -> Self {
+        Self { lang, turn: None, branch: None, reading: &[] }
+    }
+}
+
+/// The right simulation of an input, and perhaps a misread one beside it.
+#[derive(Debug)]
+pub struct Replay {
+    pub(crate) info: &'static Info,
+    pub(crate) lang: Lang,
+    pub(crate) input: String,
+    pub(crate) turn: Option<u32>,
+    pub(crate) branch: Vec<String>,
+    pub(crate) reading: Vec<Form>,
+    /// The right simulation first.
+    pub(crate) sides: Vec<Trace>,
+    /// Never empty.
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Replay {
+    /// Runs the model of `problem` on `input`.
+    ///
+    /// # Errors
+    /// If the input cannot be read, is too much to draw, or lacks the turn or the branch.
+    pub fn record(
+        problem: &dyn AnyProblem,
+        input: &str,
+        options: Options<'_>,
+    ) -> Result<Self, Error> {
+        let Options { lang, turn, branch: named_branch, reading } = options;
+        let record = |turn: Option<u32>, branch: &[String]| {
+            let readings = if reading.is_empty() { &[&[][..]][..] } else { &[&[], reading] };
+            let request = Request { lang, turn, branch: branch.to_vec() };
+            let traces = readings.iter().map(|forms| problem.trace(input, forms, request.clone()));
+            traces.collect::<Result<Vec<_>, _>>().map_err(|refusal| match refusal {
+                Refusal::TooLong if turn.is_none() => Error::TooManyTurns(refusal),
+                _ => Error::Refused(refusal),
+            })
+        };
+
+        let mut branch = named_branch.map(search::parse).unwrap_or_default();
+        let mut sides = record(turn, &branch)?;
+        let is_search = !sides[0].tree.is_empty();
+        match named_branch {
+            Some(_) if !is_search => return Err(Error::NoSearch(problem.info().id)),
+            Some(name) if !sides.iter().any(|side| search::contains(&side.tree, &branch)) => {
+                return Err(Error::NoSuchBranch(name.to_owned()));
+            }
+            None if is_search && !reading.is_empty() => {
+                branch = telling_branch(&sides, |line| record(None, line))?;
+                sides = record(turn, &branch)?;
+            }
+            _ => {}
+        }
+
+        let steps = compare::line_up(&sides[0], sides.get(1));
+        if steps.is_empty() {
+            let last = sides.iter().map(|side| side.last_turn).max().unwrap_or(0);
+            return Err(Error::NoSuchTurn { turn: turn.unwrap_or(0), last });
+        }
+        let (info, input, reading) = (problem.info(), input.to_owned(), reading.to_vec());
+        Ok(Self { info, lang, input, turn, branch, reading, sides, steps })
+    }
+
+    /// The first step at which the two sides differ.
+    pub(crate) fn parting(&self) -> Option<usize> {
+        self.steps.iter().position(|step| step.differs)
+    }
+
+    pub(crate) fn frame(&self, step: usize, side: usize) -> Option<&Frame> {
+        self.steps[step].frames[side].map(|index| &self.sides[side].frames[index])
+    }
+
+    /// The frame that gives a step its turn and phase.
+    pub(crate) fn lead(&self, step: usize) -> &Frame {
+        self.frame(step, 0).or_else(|| self.frame(step, 1)).expect("a step has a frame")
+    }
+
+    pub(crate) fn last_turn(&self) -> u32 {
+        self.sides.iter().map(|side| side.last_turn).max().unwrap_or(0)
+    }
+
+    pub(crate) fn differing_cells(&self, step: usize) -> BTreeSet<Pos> {
+        match (self.frame(step, 0), self.frame(step, 1)) {
+            (Some(right), Some(misread)) if self.steps[step].differs => {
+                compare::differing_cells([(&self.sides[0], right), (&self.sides[1], misread)])
+            }
+            _ => BTreeSet::new(),
+        }
+    }
+
+    /// Every kind that is drawn, pieces first.
+    pub(crate) fn legend(&self) -> Vec<&'static Kind> {
+        let frames = || self.sides.iter().flat_map(|side| &side.frames);
+        let ground = self.sides.iter().flat_map(|side| &side.stage.ground);
+        let areas = ground.chain(frames().flat_map(|frame| &frame.areas));
+        let drawn = areas.filter(|area| !area.runs.is_empty()).map(|area| area.kind);
+        let mut kinds: Vec<&Kind> = Vec::new();
+        for kind in drawn.chain(frames().flat_map(|frame| &frame.pieces).map(|piece| piece.kind)) {
+            if !kinds.iter().any(|known| known.id == kind.id) {
+                kinds.push(kind);
+            }
+        }
+        kinds.sort_by_key(|kind| kind.role);
+        kinds
+    }
+
+    /// The problem, and the branch if one is followed.
+    pub(crate) fn title(&self) -> String {
+        let title = self.info.title.get(self.lang);
+        if self.branch.is_empty() {
+            return title.to_owned();
+        }
+        let branch = self.branch.join(search::SEPARATOR);
+        say!(self.lang, "{title}, branch {branch}", "{title}, 갈래 {branch}")
+    }
+
+    pub(crate) fn side_name(&self, side: usize) -> String {
+        let ids: Vec<&str> = self.reading.iter().map(|form| form.misreading.id).collect();
+        match side {
+            0 => self.lang.pick("Right rules", "올바른 규칙").to_owned(),
+            _ => say!(self.lang, "Misread: {ids}", "잘못 읽음: {ids}", ids = ids.join(" + ")),
+        }
+    }
+
+    /// What stands in for the frame of a side that has none at a step.
+    pub(crate) fn absence(&self) -> &'static str {
+        self.lang
+            .pick("This simulation has no such phase.", "이쪽 시뮬레이션에는 이 단계가 없습니다.")
+    }
+
+    /// Where the two sides part, or that they never do. `None` for a single simulation.
+    pub fn verdict(&self) -> Option<String> {
+        let [right, misread] = &self.sides[..] else { return None };
+        let lang = self.lang;
+        let Some(step) = self.parting() else {
+            return Some(match self.turn {
+                Some(turn) => say!(
+                    lang,
+                    "The two simulations do not differ in turn {turn}.",
+                    "{turn}턴에서는 두 시뮬레이션이 다르지 않습니다."
+                ),
+                None if self.branch.is_empty() => say!(
+                    lang,
+                    "The two simulations never part on this input.",
+                    "이 입력에서는 두 시뮬레이션이 끝까지 갈라지지 않습니다."
+                ),
+                None => say!(
+                    lang,
+                    "The two simulations never part on this branch.",
+                    "이 갈래에서는 두 시뮬레이션이 끝까지 갈라지지 않습니다."
+                ),
+            });
+        };
+        let (turn, phase) = (self.lead(step).turn, self.lead(step).phase.name.get(lang));
+        let place = match self.turn {
+            Some(_) => say!(
+                lang,
+                "In turn {turn} they first differ at “{phase}”.",
+                "{turn}턴에서는 ‘{phase}’ 단계부터 다릅니다."
+            ),
+            None => say!(
+                lang,
+                "They part in turn {turn}, at “{phase}”.",
+                "{turn}턴의 ‘{phase}’ 단계에서 처음 갈라집니다."
+            ),
+        };
+        let harmless = lang.pick(" The output is the same even so.", " 그래도 출력은 같습니다.");
+        Some(place + if right.outcome == misread.outcome { harmless } else { "" })
+    }
+}
+
+/// A branch on which two searches part, the best lines first. It is empty if there is none.
+///
+/// Left alone, each search would follow its own best line. They would then part at a choice,
+/// for a reason that lies deeper in the tree and is never shown.
+fn telling_branch(
+    sides: &[Trace],
+    record: impl Fn(&[String]) -> Result<Vec<Trace>, Error>,
+) -> Result<Vec<String>, Error> {
+    let best_lines = sides.iter().map(|side| search::best_line(&side.tree));
+    for line in best_lines.chain(search::lines(&sides[0].tree)) {
+        let pair = record(&line)?;
+        let (right, misread) = (&pair[0].frames, &pair[1].frames);
+        // The output is that of the whole search, so it says nothing about this line.
+        let agree = right.len() == misread.len()
+            && right.iter().zip(misread).all(|(a, b)| compare::same_but_for_output(a, b));
+        if !agree {
+            return Ok(line);
+        }
+    }
+    Ok(Vec::new())
+}
