@@ -24,6 +24,8 @@ pub trait Problem: 'static {
     const SITUATIONS: &'static [Situation] = &[];
     /// The generators. There must be one at least.
     const SHAPES: &'static [Shape<Self::Input>];
+    /// The names of the shapes that `cargo bench` times.
+    const WORKLOADS: &'static [&'static str] = &[Self::SHAPES[0].about.name];
 
     /// Reads an input, legal or not, for which the rules define an answer.
     ///

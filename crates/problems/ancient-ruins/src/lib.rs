@@ -65,6 +65,7 @@ impl Problem for AncientRuins {
     const MISREADINGS: &'static [Variant<model::Rules>] = misreadings::ALL;
     const SITUATIONS: &'static [Situation] = situations::ALL;
     const SHAPES: &'static [Shape<Input>] = generate::SHAPES;
+    const WORKLOADS: &'static [&'static str] = &["full"];
 
     fn parse(scanner: &mut Scanner<'_>) -> Result<Input, Error> {
         Input::read(scanner)

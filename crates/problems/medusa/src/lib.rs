@@ -67,6 +67,7 @@ impl Problem for Medusa {
     const MISREADINGS: &'static [Variant<model::Rules>] = misreadings::ALL;
     const SITUATIONS: &'static [Situation] = situations::ALL;
     const SHAPES: &'static [Shape<Input>] = generate::SHAPES;
+    const WORKLOADS: &'static [&'static str] = &["large", "large-winding"];
 
     fn parse(scanner: &mut Scanner<'_>) -> Result<Input, Error> {
         Input::read(scanner)

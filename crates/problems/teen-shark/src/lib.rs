@@ -62,6 +62,7 @@ impl Problem for TeenShark {
     const MISREADINGS: &'static [Variant<model::Rules>] = misreadings::ALL;
     const SITUATIONS: &'static [Situation] = situations::ALL;
     const SHAPES: &'static [Shape<Input>] = generate::SHAPES;
+    const WORKLOADS: &'static [&'static str] = &["open"];
 
     fn parse(scanner: &mut Scanner<'_>) -> Result<Input, Error> {
         Input::read(scanner)
