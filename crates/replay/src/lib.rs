@@ -1,13 +1,18 @@
 //! Draws any problem's frames, and knows no problem.
 //!
 //! A [`Replay`] holds the right simulation of one input and, if asked, a misread one lined up
-//! beside it.
+//! beside it. It can be stepped through in a terminal, or written as text, JSON or a web page.
 
 mod compare;
 mod error;
+mod json;
 mod page;
 mod replay;
 mod search;
+mod stepper;
+mod text;
+mod tree;
+mod wording;
 
 pub use error::Error;
 pub use page::{Failure, check_page};

@@ -60,8 +60,7 @@ pub fn check_page(
     let options = Options { reading: failure.reading, ..Options::whole(lang) };
     let replay = Replay::record(problem, failure.input, options)?;
     let wrong_turn = failure.first_wrong_turn.map(|turn| turn.min(replay.last_turn()));
-    let start_of = |turn| (0..replay.steps.len()).find(|&step| replay.lead(step).turn >= turn);
-    let opening = replay.parting().or_else(|| start_of(wrong_turn?));
+    let opening = replay.parting().or_else(|| replay.start_of(wrong_turn?));
     assemble(&replay, &data::page_data(&replay, failure.program_name, opening, Some(failure)))
 }
 

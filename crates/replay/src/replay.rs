@@ -1,10 +1,10 @@
-//! Recording one or two simulations, and the words that every way of showing them shares.
+//! Recording one or two simulations, and finding one's way in them.
 
 use std::collections::BTreeSet;
 
 use gridkit::Pos;
 use problemkit::trace::{Frame, Kind, Refusal, Request, Trace};
-use problemkit::{AnyProblem, Form, Info, Lang, say};
+use problemkit::{AnyProblem, Form, Info, Lang};
 
 use crate::compare::{self, Step};
 use crate::{Error, search};
@@ -42,6 +42,7 @@ pub struct Replay {
     pub(crate) sides: Vec<Trace>,
     /// Never empty.
     pub(crate) steps: Vec<Step>,
+    pub(crate) legend: Vec<&'static Kind>,
 }
 
 impl Replay {
@@ -79,14 +80,32 @@ impl Replay {
             }
             _ => {}
         }
+        Self::new(problem.info(), input, options, branch, sides)
+    }
 
+    pub(crate) fn new(
+        info: &'static Info,
+        input: &str,
+        Options { lang, turn, reading, .. }: Options<'_>,
+        branch: Vec<String>,
+        sides: Vec<Trace>,
+    ) -> Result<Self, Error> {
         let steps = compare::line_up(&sides[0], sides.get(1));
         if steps.is_empty() {
             let last = sides.iter().map(|side| side.last_turn).max().unwrap_or(0);
             return Err(Error::NoSuchTurn { turn: turn.unwrap_or(0), last });
         }
-        let (info, input, reading) = (problem.info(), input.to_owned(), reading.to_vec());
-        Ok(Self { info, lang, input, turn, branch, reading, sides, steps })
+        let (input, reading, legend) = (input.to_owned(), reading.to_vec(), legend(&sides));
+        Ok(Self { info, lang, input, turn, branch, reading, sides, steps, legend })
+    }
+
+    pub(crate) fn is_pair(&self) -> bool {
+        self.sides.len() > 1
+    }
+
+    /// The first step of `turn` or a later one.
+    pub(crate) fn start_of(&self, turn: u32) -> Option<usize> {
+        (0..self.steps.len()).find(|&step| self.lead(step).turn >= turn)
     }
 
     /// The first step at which the two sides differ.
@@ -115,86 +134,22 @@ impl Replay {
             _ => BTreeSet::new(),
         }
     }
+}
 
-    /// Every kind that is drawn, pieces first.
-    pub(crate) fn legend(&self) -> Vec<&'static Kind> {
-        let frames = || self.sides.iter().flat_map(|side| &side.frames);
-        let ground = self.sides.iter().flat_map(|side| &side.stage.ground);
-        let areas = ground.chain(frames().flat_map(|frame| &frame.areas));
-        let drawn = areas.filter(|area| !area.runs.is_empty()).map(|area| area.kind);
-        let mut kinds: Vec<&Kind> = Vec::new();
-        for kind in drawn.chain(frames().flat_map(|frame| &frame.pieces).map(|piece| piece.kind)) {
-            if !kinds.iter().any(|known| known.id == kind.id) {
-                kinds.push(kind);
-            }
-        }
-        kinds.sort_by_key(|kind| kind.role);
-        kinds
-    }
-
-    /// The problem, and the branch if one is followed.
-    pub(crate) fn title(&self) -> String {
-        let title = self.info.title.get(self.lang);
-        if self.branch.is_empty() {
-            return title.to_owned();
-        }
-        let branch = self.branch.join(search::SEPARATOR);
-        say!(self.lang, "{title}, branch {branch}", "{title}, 갈래 {branch}")
-    }
-
-    pub(crate) fn side_name(&self, side: usize) -> String {
-        let ids: Vec<&str> = self.reading.iter().map(|form| form.misreading.id).collect();
-        match side {
-            0 => self.lang.pick("Right rules", "올바른 규칙").to_owned(),
-            _ => say!(self.lang, "Misread: {ids}", "잘못 읽음: {ids}", ids = ids.join(" + ")),
+/// Every kind that is drawn, pieces first.
+fn legend(sides: &[Trace]) -> Vec<&'static Kind> {
+    let frames = || sides.iter().flat_map(|side| &side.frames);
+    let ground = sides.iter().flat_map(|side| &side.stage.ground);
+    let areas = ground.chain(frames().flat_map(|frame| &frame.areas));
+    let drawn = areas.filter(|area| !area.runs.is_empty()).map(|area| area.kind);
+    let mut kinds: Vec<&Kind> = Vec::new();
+    for kind in drawn.chain(frames().flat_map(|frame| &frame.pieces).map(|piece| piece.kind)) {
+        if !kinds.iter().any(|known| known.id == kind.id) {
+            kinds.push(kind);
         }
     }
-
-    /// What stands in for the frame of a side that has none at a step.
-    pub(crate) fn absence(&self) -> &'static str {
-        self.lang
-            .pick("This simulation has no such phase.", "이쪽 시뮬레이션에는 이 단계가 없습니다.")
-    }
-
-    /// Where the two sides part, or that they never do. `None` for a single simulation.
-    pub fn verdict(&self) -> Option<String> {
-        let [right, misread] = &self.sides[..] else { return None };
-        let lang = self.lang;
-        let Some(step) = self.parting() else {
-            return Some(match self.turn {
-                Some(turn) => say!(
-                    lang,
-                    "The two simulations do not differ in turn {turn}.",
-                    "{turn}턴에서는 두 시뮬레이션이 다르지 않습니다."
-                ),
-                None if self.branch.is_empty() => say!(
-                    lang,
-                    "The two simulations never part on this input.",
-                    "이 입력에서는 두 시뮬레이션이 끝까지 갈라지지 않습니다."
-                ),
-                None => say!(
-                    lang,
-                    "The two simulations never part on this branch.",
-                    "이 갈래에서는 두 시뮬레이션이 끝까지 갈라지지 않습니다."
-                ),
-            });
-        };
-        let (turn, phase) = (self.lead(step).turn, self.lead(step).phase.name.get(lang));
-        let place = match self.turn {
-            Some(_) => say!(
-                lang,
-                "In turn {turn} they first differ at “{phase}”.",
-                "{turn}턴에서는 ‘{phase}’ 단계부터 다릅니다."
-            ),
-            None => say!(
-                lang,
-                "They part in turn {turn}, at “{phase}”.",
-                "{turn}턴의 ‘{phase}’ 단계에서 처음 갈라집니다."
-            ),
-        };
-        let harmless = lang.pick(" The output is the same even so.", " 그래도 출력은 같습니다.");
-        Some(place + if right.outcome == misread.outcome { harmless } else { "" })
-    }
+    kinds.sort_by_key(|kind| kind.role);
+    kinds
 }
 
 /// A branch on which two searches part, the best lines first. It is empty if there is none.

@@ -96,7 +96,7 @@ fn words(replay: &Replay) -> Value {
         "nothing": lang.pick("(nothing)", "(없음)"),
         "from": lang.pick("from {}", "{} 칸에서 옴"),
         "order": lang.pick("no. {} in order", "{}번째"),
-        "difference": lang.pick("differs between the two", "두 쪽이 다른 칸"),
+        "difference": replay.difference_name(),
         "hover": lang.pick("Point at a cell to see what it holds.", "칸을 가리키면 좌표와 내용이 나옵니다."),
         "does": lang.pick("The misreading", "잘못 읽은 규칙"),
         "asks": lang.pick("The rule", "올바른 규칙"),
@@ -129,7 +129,7 @@ impl Pool {
     fn new(replay: &Replay) -> Self {
         Self {
             lang: replay.lang,
-            legend: replay.legend(),
+            legend: replay.legend.clone(),
             values: Vec::new(),
             index_of: HashMap::new(),
         }

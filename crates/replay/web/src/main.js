@@ -100,7 +100,7 @@ function bindControls() {
     ["next", "ArrowRight", () => player.goTo(player.step + 1)],
     ["next-turn", "Shift+ArrowRight", () => player.nextTurn()],
     ["last", "End", () => player.goTo(player.last)],
-    ["to-difference", "KeyD", () => player.nextDifference()],
+    ["to-difference", "KeyN", () => player.nextDifference()],
     ["to-opening", null, () => player.goTo(about.opening ?? 0)],
   ];
   for (const [button, , action] of controls) {
@@ -111,8 +111,8 @@ function bindControls() {
     });
   }
   addEventListener("keydown", (event) => {
-    // `code` names the key's place, so D also works with a Korean layout.
-    const pressed = (event.shiftKey ? "Shift+" : "") + (event.code === "KeyD" || event.key === " " ? event.code : event.key);
+    // `code` names the key's place, so N also works with a Korean layout.
+    const pressed = (event.shiftKey ? "Shift+" : "") + (event.code === "KeyN" || event.key === " " ? event.code : event.key);
     const owners = pressed === "Space" ? "select, button, summary, #zoom" : "select";
     const isTaken = event.target instanceof Element && event.target.matches(owners);
     const control = controls.find(([, key]) => key === pressed);

@@ -43,35 +43,44 @@ pub(super) fn explain(lang: Lang, rules: &Rules, ranked: &[Candidate]) -> String
     }
     let choice =
         say!(lang, "{angle}° around {centre} wins.", "중심 {centre}, {angle}° 회전을 고릅니다.");
-    let tied = ranked.iter().take_while(|candidate| candidate.value == value).count();
-    if tied == 1 {
+    let tied: Vec<Rotation> =
+        ranked.iter().take_while(|each| each.value == value).map(|each| each.rotation).collect();
+    if tied.len() == 1 {
         let reason = lang.pick("No other is worth as much.", "가치가 가장 큰 후보는 이것뿐입니다.");
         return format!("{choice} {reason}");
     }
+    let outcome = |(test, left): (Text, usize)| {
+        say!(lang, "{test} leaves {left}", "{test} {left}개", test = test.get(lang))
+    };
     say!(
         lang,
-        "{choice} {tied} candidates tie for the best value, and the {decider} decides.",
-        "{choice} 가치가 가장 큰 후보 {tied}개 가운데 {decider} 기준으로 정해졌습니다.",
-        decider = decider(rules, ranked[0].rotation, ranked[1].rotation).get(lang)
+        "{choice} Of {count} tied for the best value, {tests}.",
+        "{choice} 가치가 가장 큰 후보 {count}개가 {tests}로 좁혀집니다.",
+        count = tied.len(),
+        tests = super::joined(tie_breaks(rules, &tied).into_iter().map(outcome), ", ")
     )
 }
 
-/// The first test, in the order of `rules`, that tells the winner from the runner-up.
-fn decider(rules: &Rules, winner: Rotation, runner_up: Rotation) -> Text {
+/// Each test that rules some of `tied` out, and how many it leaves. The first of `tied` wins.
+fn tie_breaks(rules: &Rules, tied: &[Rotation]) -> Vec<(Text, usize)> {
     let rank = |Rotation { centre, angle }| {
         let angle_rank = rules.angles.iter().position(|&each| each == angle).unwrap_or(0);
         (rules.tie_break)(angle_rank as i32, (rules.centre_rank)(centre))
     };
-    let first_change = |other| iter::zip(rank(winner), rank(other)).position(|(a, b)| a != b);
-    let deciding_test = first_change(runner_up);
-    let other_column = Pos::new(winner.centre.row, runner_up.centre.col);
-    if first_change(Rotation { angle: runner_up.angle, ..winner }) == deciding_test {
-        Text::new("angle", "각도")
-    } else if first_change(Rotation { centre: other_column, ..winner }) == deciding_test {
-        Text::new("centre's column", "중심의 열")
-    } else {
-        Text::new("centre's row", "중심의 행")
-    }
+    // Misreadings reorder the tests, so each is known by what changes its part of the rank.
+    let name = |test: usize| {
+        let at = |row, col| rank(Rotation { centre: Pos::new(row, col), angle: 90 })[test];
+        match (at(1, 1) == at(1, 2), at(1, 1) == at(2, 1)) {
+            (false, _) => Text::new("the column", "열로"),
+            (_, false) => Text::new("the row", "행으로"),
+            _ => Text::new("the angle", "각도로"),
+        }
+    };
+    let left_after = |tests: usize| {
+        tied.iter().filter(|&&each| rank(each)[..tests] == rank(tied[0])[..tests]).count()
+    };
+    let telling = (0..3).filter(|&test| left_after(test + 1) < left_after(test));
+    telling.map(|test| (name(test), left_after(test + 1))).collect()
 }
 
 #[cfg(test)]
@@ -79,12 +88,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_deciding_tie_break_follows_the_rules_in_use() {
+    fn tie_breaks_are_named_in_the_order_of_the_rules_in_use() {
         let at = |row, col, angle| Rotation { centre: Pos::new(row, col), angle };
-        assert_eq!(decider(&RULES, at(3, 3, 90), at(1, 1, 180)).en, "angle");
-        assert_eq!(decider(&RULES, at(3, 1, 90), at(1, 2, 90)).en, "centre's column");
-        assert_eq!(decider(&RULES, at(1, 2, 90), at(3, 2, 90)).en, "centre's row");
+        let named = |rules, tied: &[Rotation]| -> Vec<_> {
+            tie_breaks(rules, tied).into_iter().map(|(test, left)| (test.en, left)).collect()
+        };
+        let tied = [at(2, 2, 90), at(3, 2, 90), at(1, 3, 90), at(1, 1, 180)];
+        assert_eq!(named(&RULES, &tied), [("the angle", 3), ("the column", 2), ("the row", 1)]);
         let row_first = Rules { centre_rank: |centre| [centre.row, centre.col], ..RULES };
-        assert_eq!(decider(&row_first, at(1, 2, 90), at(3, 1, 90)).en, "centre's row");
+        assert_eq!(named(&row_first, &[tied[2], tied[0], tied[1]]), [("the row", 1)]);
     }
 }

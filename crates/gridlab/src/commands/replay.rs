@@ -1,0 +1,119 @@
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, ensure};
+use problemkit::{AnyProblem, Form, Lang, console, read_input, say};
+use replay::{Options, Replay};
+use same_file::Handle;
+
+use crate::names::{self, ProblemArg};
+use crate::screen;
+
+const MOST_MISREADINGS: usize = 2;
+
+#[derive(clap::Args)]
+#[command(after_help = "On a terminal it opens a stepper: press ? there for the keys. \
+    Into a pipe or a file it prints the frames as text.")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// The input [default: stdin]
+    file: Option<PathBuf>,
+    /// Show only this turn; 0 is the start
+    #[arg(long, value_name = "N")]
+    turn: Option<u32>,
+    /// Show a misreading, or two at once, beside the right rules (see `gridlab rules`)
+    #[arg(long = "as", value_name = "MISREADING", value_delimiter = ',')]
+    misreadings: Vec<String>,
+    /// Follow this branch of a search, such as 7-12-3 [default: the best one]
+    #[arg(long, value_name = "NAME")]
+    branch: Option<String>,
+    /// List every branch of a search
+    #[arg(long, conflicts_with_all = ["turn", "branch", "html", "json"])]
+    tree: bool,
+    /// Write a web page that works offline
+    #[arg(long, value_name = "OUT", conflicts_with = "json")]
+    html: Option<PathBuf>,
+    /// Print the frames as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
+    let problem = args.problem.find()?;
+    let reading = find_reading(problem, &args.misreadings)?;
+    let source = read_input(args.file.as_deref(), problem.info())?;
+    let solved = problem.solve(&source.text).with_context(|| source.name.clone())?;
+    for violation in &solved.violations {
+        console::notice(&format!("warning: {violation}"));
+    }
+
+    // A tree needs no frames, so it must not be refused for having too many.
+    let turn = if args.tree { Some(0) } else { args.turn };
+    let options = Options { lang, turn, branch: args.branch.as_deref(), reading: &reading };
+    let replay = Replay::record(problem, &source.text, options)?;
+    if args.tree {
+        screen::print(&replay.tree()?)?;
+    } else if let Some(out) = &args.html {
+        ensure!(
+            !is_the_input(out, args.file.as_deref()),
+            "{} is the input, so the page cannot be written there",
+            out.display()
+        );
+        // The page is made to be sent to others, who need not see the sender's folders.
+        let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy();
+        let page = replay.page(&name)?;
+        fs::write(out, page).with_context(|| format!("cannot write {}", out.display()))?;
+        replay.verdict().inspect(|verdict| console::notice(verdict));
+        console::notice(&say!(
+            lang,
+            "Open this file in a browser: {path}",
+            "브라우저로 이 파일을 여세요: {path}",
+            path = out.display()
+        ));
+    } else if args.json {
+        stream(|out| replay.write_json(out))?;
+    } else if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
+        replay.step_in_terminal().context("cannot use the terminal")?;
+    } else {
+        stream(|out| replay.write_text(out))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn find_reading(problem: &dyn AnyProblem, typed: &[String]) -> anyhow::Result<Vec<Form>> {
+    let known = problem.misreadings();
+    let ids = || known.iter().map(|form| form.misreading.id);
+    let find = |id: &String| names::find("misreading", id, ids());
+    let mut indices = typed.iter().map(find).collect::<anyhow::Result<Vec<_>>>()?;
+    indices.sort_unstable();
+    indices.dedup();
+    let count = indices.len();
+    ensure!(
+        count <= MOST_MISREADINGS,
+        "--as takes at most {MOST_MISREADINGS} misreadings, but {count} were given"
+    );
+    Ok(indices.into_iter().map(|index| known[index]).collect())
+}
+
+/// Links and a redirected stdin count too.
+fn is_the_input(out: &Path, file: Option<&Path>) -> bool {
+    let input = match file {
+        Some(path) if path.is_file() => Handle::from_path(path),
+        _ => Handle::stdin(),
+    };
+    out.is_file() && input.is_ok_and(|input| Handle::from_path(out).is_ok_and(|out| out == input))
+}
+
+/// A long walk is tens of megabytes, so it is not built first, and `| head` cuts it short.
+fn stream(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write the output"),
+    }
+}

@@ -1,0 +1,79 @@
+//! The words around a board.
+
+use problemkit::trace::{Frame, Table};
+use problemkit::{Lang, say};
+use unicode_width::UnicodeWidthStr;
+
+use super::board::DIFFERS;
+use super::line::{Line, Tone, flowed, right_aligned, wrapped};
+use crate::Replay;
+
+/// The phase, and the number of its rule.
+pub(crate) fn phase(frame: &Frame, lang: Lang) -> String {
+    let name = frame.phase.name.get(lang);
+    match frame.phase.rule {
+        Some(rule) => say!(lang, "{name} (rule {rule})", "{name} (규칙 {rule})"),
+        None => name.to_owned(),
+    }
+}
+
+/// The counters, the table and the output.
+pub(crate) fn details(frame: &Frame, lang: Lang, width: usize) -> Vec<Line> {
+    let named = |name: &str, value: &str, tone| {
+        Line::new(format!("{name}: "), Tone::Faint).then(value, tone)
+    };
+    let counters = frame.counters.iter().map(|(name, n)| named(name.get(lang), n, Tone::Strong));
+    let mut lines = flowed(counters, width);
+    lines.extend(frame.table.iter().flat_map(|each| table(each, lang, width)));
+    let output = |line| named(lang.pick("prints", "출력"), line, Tone::Right);
+    lines.extend(frame.output.lines().map(output));
+    lines
+}
+
+fn table(table: &Table, lang: Lang, width: usize) -> Vec<Line> {
+    let entry = |row: usize, col: usize| match &table.rows[row][col] {
+        text if table.chosen == Some((row, col)) => (format!(">{text}"), Tone::Chosen),
+        text => (text.clone(), if row == 0 || col == 0 { Tone::Faint } else { Tone::Plain }),
+    };
+    let (rows, cols) = (0..table.rows.len(), 0..table.rows.iter().map(Vec::len).min().unwrap_or(0));
+    let widest = |col| rows.clone().map(|row| entry(row, col).0.width()).max().unwrap_or(0);
+    let widths: Vec<usize> = cols.clone().map(widest).collect();
+    let gap = if widths.iter().map(|width| width + 2).sum::<usize>() <= width { 2 } else { 1 };
+    let line = |row| {
+        cols.clone().fold(Line::default(), |line, col| {
+            let (text, tone) = entry(row, col);
+            let padding = widths[col] - text.width() + if col == 0 { 0 } else { gap };
+            line.then(right_aligned("", padding), Tone::Plain).then(text, tone)
+        })
+    };
+    let mut lines = wrapped(table.title.get(lang), width, Tone::Faint);
+    lines.extend(rows.clone().map(line));
+    lines
+}
+
+/// What the symbols mean.
+pub(crate) fn legend(replay: &Replay, width: usize) -> Vec<Line> {
+    let entry = |symbol: &str, tone, name: &str| {
+        Line::new(symbol, tone).then(format!(" {name}"), Tone::Plain)
+    };
+    let kinds = replay.legend.iter().map(|kind| {
+        let symbol = if kind.symbol.is_empty() { "1" } else { kind.symbol };
+        entry(symbol, Tone::Cell(Some(kind.role), Some(kind.role)), kind.name.get(replay.lang))
+    });
+    let differs = replay.is_pair().then(|| entry(DIFFERS, Tone::Wrong, replay.difference_name()));
+    flowed(kinds.chain(differs), width)
+}
+
+/// What each misreading does, and what the rule asks.
+pub(crate) fn misreadings(replay: &Replay, width: usize) -> Vec<Line> {
+    let lang = replay.lang;
+    let sentences = replay.reading.iter().flat_map(|form| {
+        let about = form.misreading;
+        let rule = say!(lang, "Rule {rule}", "규칙 {rule}", rule = about.rule);
+        [
+            format!("{}: {}", about.id, about.does.get(lang)),
+            format!("{rule}: {}", about.asks.get(lang)),
+        ]
+    });
+    sentences.flat_map(|sentence| wrapped(&sentence, width, Tone::Plain)).collect()
+}

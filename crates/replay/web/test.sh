@@ -1,0 +1,21 @@
+#!/bin/sh
+# Lints and type-checks the replay page's script, then tests the page in headless Chromium.
+# Needs Node.js 20 or later, and `chromium` on PATH or its path in CHROMIUM.
+set -eu
+
+if [ $# -ne 1 ] || [ ! -x "$1" ]; then
+    echo "usage: $0 GRIDLAB_BINARY" >&2
+    exit 2
+fi
+GRIDLAB=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || true)}
+if [ -z "$CHROMIUM" ]; then
+    echo "error: there is no chromium on PATH. Install it, or set CHROMIUM to its path" >&2
+    exit 2
+fi
+export GRIDLAB CHROMIUM
+
+cd "$(dirname "$0")"
+npm ci --ignore-scripts --no-audit --no-fund
+npm run lint
+npm test
