@@ -36,23 +36,41 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self::Walk(turns) = self else { return f.write_str("-1\n") };
         // `write!` would take several times as long as solving a long walk does.
-        let mut text = Vec::with_capacity(SHORT_LINE * (turns.len() + 1));
-        for run in turns.chunk_by(Turn::eq) {
-            let Some((line, len)) = short_line(run[0]) else {
-                text.extend(format!("{}\n", run[0]).repeat(run.len()).bytes());
-                continue;
-            };
-            for _ in run {
-                // A copy of a fixed size is a single move.
-                text.extend_from_slice(&line);
-                text.truncate(text.len() - SHORT_LINE + len);
-            }
+        let mut text = Vec::with_capacity(SHORT_LINE * (turns.len().min(PAGE) + 1));
+        let mut pages = turns.chunks(PAGE);
+        let last_page = pages.next_back().unwrap_or_default();
+        for page in pages {
+            push_lines(page, &mut text);
+            flush(&mut text, f)?;
         }
+        push_lines(last_page, &mut text);
         text.extend_from_slice(b"0\n");
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        flush(&mut text, f)
     }
 }
 
+fn flush(text: &mut Vec<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.write_str(str::from_utf8(text).map_err(|_| fmt::Error)?)?;
+    text.clear();
+    Ok(())
+}
+
+fn push_lines(turns: &[Turn], text: &mut Vec<u8>) {
+    for run in turns.chunk_by(Turn::eq) {
+        let Some((line, len)) = short_line(run[0]) else {
+            text.extend(format!("{}\n", run[0]).repeat(run.len()).bytes());
+            continue;
+        };
+        for _ in run {
+            // Copying the padding too fixes the size, and so spares a call.
+            text.extend_from_slice(&line);
+            text.truncate(text.len() - SHORT_LINE + len);
+        }
+    }
+}
+
+/// The turns printed at a time, so that the text of a huge walk is not held twice.
+const PAGE: usize = 4_096;
 /// The most bytes in a line whose figures are below 1,000, as all in the contest are.
 const SHORT_LINE: usize = 12;
 

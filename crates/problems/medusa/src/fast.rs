@@ -4,12 +4,13 @@
 //! cone's axis and its *depth* behind the cone's edge, and every shadow becomes a quadrant:
 //!
 //! ```text
-//!   M                          offset 0 1 2 3 4
-//!   . .                      depth 0  M . . . W
+//!   M                          offset 0 1 2 3 4 5
+//!   . .                      depth 0  M . . . W #
 //!   . . .                          1  . . W # #
-//!   . . W .        shears to       2  . . # # #
-//!   . W # # W                      3  . W # # #
-//!   . # # # # #                    4  . # # # #
+//!   . . W .        shears to       2  . . # #
+//!   . W # # W                      3  . W #
+//!   . # # # # #                    4  . #
+//!                                  5  .
 //! ```
 //!
 //! So only the shallowest warrior of each offset matters, and one running minimum over the
@@ -60,10 +61,10 @@ fn solve_at(level: Level, input: &Input) -> Answer {
 /// Plays until the walk ends or only stragglers are left.
 #[inline(always)]
 fn play_crowd<S: Simd>(simd: S, input: &Input, walk: &[Pos], turns: &mut Vec<Turn>) -> Crowd {
-    /// A merge costs about a third of a turn, and one turn makes few new stacks.
+    /// One turn brings too few stacks together to pay for a merge.
     const TURNS_PER_MERGE: usize = 4;
 
-    let mut crowd = Crowd::new(input);
+    let mut crowd = Crowd::new(&input.warriors);
     let mut sight = Sight::new(input.side(), crowd.capacity());
     for stretch in walk.chunks(TURNS_PER_MERGE) {
         for &medusa in stretch {

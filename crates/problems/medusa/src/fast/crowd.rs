@@ -1,41 +1,38 @@
 //! The warriors as weighted stacks, laid out for vector lanes.
 
+use std::hint::select_unpredictable;
+use std::mem::{replace, take};
+
 use fearless_simd::prelude::*;
 use gridkit::Pos;
 
 use super::stragglers::Stack;
-use crate::Input;
 
 /// The lanes of the widest vector. Padding to a multiple leaves no loop with a scalar tail.
 const WIDEST: usize = 16;
+/// A packed cell has its row above this many bits of column.
+const COL_BITS: u32 = 10;
+const COL_MASK: i32 = (1 << COL_BITS) - 1;
 
 /// A stack that is gone keeps its lane, with a weight of 0, until the next merge.
 pub(super) struct Crowd {
-    packing: Packing,
     cells: Vec<i32>,
     weights: Vec<i32>,
     len: usize,
-    /// The warriors on each packed cell during a merge, and otherwise 0.
-    tally: Vec<u16>,
-}
-
-/// Packs a cell into one number, with the row above the column's bits.
-#[derive(Clone, Copy)]
-pub(super) struct Packing {
-    col_bits: u32,
+    /// By the hash of a cell, the stack last met there. Unlike a table of the town, it stays in cache.
+    last_met: Vec<u16>,
 }
 
 impl Crowd {
-    pub(super) fn new(input: &Input) -> Self {
-        let packing = Packing { col_bits: input.side().next_power_of_two().ilog2() };
-        let len = input.warriors.len();
+    pub(super) fn new(warriors: &[Pos]) -> Self {
+        let len = warriors.len();
         let capacity = len.next_multiple_of(WIDEST);
         let (mut cells, mut weights) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        cells.extend(input.warriors.iter().map(|&warrior| packing.pack(warrior)));
+        cells.extend(warriors.iter().copied().map(pack));
         cells.resize(capacity, 0);
         weights.resize(len, 1);
         weights.resize(capacity, 0);
-        Self { packing, cells, weights, len, tally: vec![0; input.side() << packing.col_bits] }
+        Self { cells, weights, len, last_met: vec![0; 8 * capacity.next_power_of_two()] }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -46,14 +43,10 @@ impl Crowd {
         self.cells.len()
     }
 
-    pub(super) fn packing(&self) -> Packing {
-        self.packing
-    }
-
     pub(super) fn stacks(&self) -> impl Iterator<Item = Stack> {
         let stacks = self.cells.iter().zip(&self.weights).take(self.len);
         stacks.map(|(&cell, &weight)| Stack {
-            cell: self.packing.unpack(cell),
+            cell: Pos::new(cell >> COL_BITS, cell & COL_MASK),
             weight: weight as u32,
         })
     }
@@ -68,43 +61,38 @@ impl Crowd {
             .zip(self.weights[..padded].chunks_exact_mut(lanes))
     }
 
-    /// Joins the stacks that share a cell, and drops those that are gone.
+    /// Joins stacks that share a cell, and drops those that are gone. A clash of hashes may keep two
+    /// apart, which costs a lane and changes no figure.
     pub(super) fn merge(&mut self) {
-        let (cells, weights) = (&mut self.cells[..self.len], &mut self.weights[..self.len]);
-        let tally = self.tally.as_mut_slice();
-        let mut kept = 0;
-        for index in 0..cells.len() {
-            let (cell, weight) = (cells[index], std::mem::take(&mut weights[index]) as u16);
-            let earlier = tally[cell as usize];
-            tally[cell as usize] = earlier + weight;
-            // Writing always and counting sometimes avoids a branch that follows no pattern.
-            cells[kept] = cell;
-            kept += usize::from(earlier == 0) & usize::from(weight != 0);
+        const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+        let shift = u32::BITS - self.last_met.len().ilog2();
+        let (cells, last_met) = (self.cells.as_mut_slice(), self.last_met.as_mut_slice());
+        let weights = &mut self.weights[..cells.len()];
+        for (stack, &cell) in cells[..self.len].iter().enumerate() {
+            let hash = (cell as u32).wrapping_mul(GOLDEN_RATIO) >> shift;
+            let met = usize::from(replace(&mut last_met[hash as usize], stack as u16));
+            // A stack without a twin takes its own weight, as a branch would follow no pattern.
+            let twin = select_unpredictable(cells[met] == cell, met, stack);
+            let weight = take(&mut weights[twin]);
+            weights[stack] += weight;
         }
-        for (&cell, weight) in cells[..kept].iter().zip(weights) {
-            *weight = std::mem::take(&mut tally[cell as usize]).into();
+        let mut kept = 0;
+        for stack in 0..self.len {
+            let weight = take(&mut weights[stack]);
+            (cells[kept], weights[kept]) = (cells[stack], weight);
+            kept += usize::from(weight != 0);
         }
         self.len = kept;
     }
 }
 
-impl Packing {
-    /// It is linear, so it packs a step between cells as well.
-    pub(super) fn pack(self, cell: Pos) -> i32 {
-        (cell.row << self.col_bits) + cell.col
-    }
+pub(super) fn pack(cell: Pos) -> i32 {
+    cell.row << COL_BITS | cell.col
+}
 
-    fn unpack(self, cell: i32) -> Pos {
-        Pos::new(cell >> self.col_bits, cell & self.col_mask())
-    }
-
-    /// How far `cells` lie below `origin`, and how far to its right.
-    #[inline(always)]
-    pub(super) fn relative<S: Simd>(self, cells: S::i32s, origin: Pos) -> (S::i32s, S::i32s) {
-        ((cells >> self.col_bits) - origin.row, (cells & self.col_mask()) - origin.col)
-    }
-
-    fn col_mask(self) -> i32 {
-        (1 << self.col_bits) - 1
-    }
+/// How far packed `cells` lie below `origin`, and how far to its right.
+#[inline(always)]
+pub(super) fn relative<S: Simd>(simd: S, cells: &[i32], origin: Pos) -> (S::i32s, S::i32s) {
+    let cells = S::i32s::from_slice(simd, cells);
+    ((cells >> COL_BITS) - origin.row, (cells & COL_MASK) - origin.col)
 }

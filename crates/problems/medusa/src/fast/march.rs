@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use gridkit::{Dir4, Pos};
 
-use super::crowd::Crowd;
+use super::crowd::{Crowd, pack, relative};
 use super::sight::{self, EDGE, HORIZON_BITS, OCTANTS, Sight};
 
 /// Stacks as she has them before her. A step takes `ahead` or `offset` towards 0.
@@ -23,10 +23,9 @@ pub(super) fn advance<S: Simd>(
     sight: &Sight,
     crowd: &mut Crowd,
 ) -> (u32, u32) {
-    let packing = crowd.packing();
     let vertical = matches!(facing, Dir4::Up | Dir4::Down);
     let sign = if matches!(facing, Dir4::Up | Dir4::Left) { -1 } else { 1 };
-    let (row, col) = (packing.pack(Pos::new(1, 0)), packing.pack(Pos::new(0, 1)));
+    let (row, col) = (pack(Pos::new(1, 0)), pack(Pos::new(0, 1)));
     let (forward, sideways) = if vertical { (sign * row, col) } else { (sign * col, row) };
     let zero = S::i32s::splat(simd, 0);
     let [first_octant, second_octant] = sight::octants(facing).map(|octant| zero + octant as i32);
@@ -34,7 +33,7 @@ pub(super) fn advance<S: Simd>(
 
     let (mut steps, mut attackers) = (zero, zero);
     for (cells, weights) in crowd.squads::<S>() {
-        let (down, right) = packing.relative::<S>(S::i32s::from_slice(simd, cells), medusa);
+        let (down, right) = relative(simd, cells, medusa);
         let (along, aside) = if vertical { (down, right) } else { (right, down) };
         let on_second_side = aside.simd_gt(0);
         let offset = aside.abs();
@@ -60,7 +59,7 @@ pub(super) fn advance<S: Simd>(
         attackers += attacking;
         (weight - attacking).store_slice(weights);
         let aside = on_second_side.select(squad.offset, zero - squad.offset);
-        (squad.ahead * forward + aside * sideways + packing.pack(medusa)).store_slice(cells);
+        (squad.ahead * forward + aside * sideways + pack(medusa)).store_slice(cells);
     }
     (steps.reduce_sum() as u32, attackers.reduce_sum() as u32)
 }

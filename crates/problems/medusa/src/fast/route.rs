@@ -9,12 +9,14 @@
 //! ```
 
 use fearless_simd::{Level, dispatch};
-use gridkit::{Dir4, Pos};
+use gridkit::Pos;
 
 use super::flood::{self, Flood};
 use crate::Input;
 use crate::input::{BLOCKED, ROAD};
 
+/// Up, down, left and right, as she prefers them.
+const STEPS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 /// What [`Map::search`] leaves on a road cell, by stripe.
 const REACHED: [u8; 2] = [2, 3];
 
@@ -58,14 +60,17 @@ fn descend(
     walk: &mut Vec<Pos>,
     has: impl Fn(Pos, usize) -> bool,
 ) {
-    const STEPS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
     walk.extend((0..distance).rev().map(|left| {
-        let nearer =
-            Dir4::ALL.map(|dir| u32::from(has(medusa.step(dir), stripe(left))) << dir as u32);
-        let (down, right) = STEPS[nearer.iter().sum::<u32>().trailing_zeros() as usize];
-        medusa = Pos::new(medusa.row + down, medusa.col + right);
+        let is_nearer = |way: usize| has(shifted(medusa, STEPS[way]), stripe(left));
+        // A bit for each way spares a branch that follows no pattern.
+        let ways: u32 = (0..STEPS.len()).map(|way| u32::from(is_nearer(way)) << way).sum();
+        medusa = shifted(medusa, STEPS[ways.trailing_zeros() as usize]);
         medusa
     }));
+}
+
+fn shifted(cell: Pos, (down, right): (i32, i32)) -> Pos {
+    Pos::new(cell.row + down, cell.col + right)
 }
 
 impl Map {
@@ -86,21 +91,22 @@ impl Map {
 
     /// Walks to the first fork or the park, unless there is a dead end. The cells behind her become
     /// blocked, as no shortest route turns back.
+    #[inline(never)] // On its own, the loop keeps its state in registers.
     fn follow_corridor(&mut self, house: Pos, park: Pos, walk: &mut Vec<Pos>) -> Option<Pos> {
         let (mut medusa, mut here, goal) = (house, self.index(house), self.index(park));
         let (cells, stride) = (self.cells.as_mut_slice(), self.stride);
         while here != goal {
             let around = [here - stride, here + stride, here - 1, here + 1];
-            let (dir, next) = match around.map(|index| cells[index]) {
-                [ROAD, BLOCKED, BLOCKED, BLOCKED] => (Dir4::Up, around[0]),
-                [BLOCKED, ROAD, BLOCKED, BLOCKED] => (Dir4::Down, around[1]),
-                [BLOCKED, BLOCKED, ROAD, BLOCKED] => (Dir4::Left, around[2]),
-                [BLOCKED, BLOCKED, BLOCKED, ROAD] => (Dir4::Right, around[3]),
-                [BLOCKED, BLOCKED, BLOCKED, BLOCKED] => return None,
+            let (step, next) = match around.map(|index| cells[index] == ROAD) {
+                [true, false, false, false] => (STEPS[0], around[0]),
+                [false, true, false, false] => (STEPS[1], around[1]),
+                [false, false, true, false] => (STEPS[2], around[2]),
+                [false, false, false, true] => (STEPS[3], around[3]),
+                [false, false, false, false] => return None,
                 _ => break,
             };
             cells[here] = BLOCKED;
-            (medusa, here) = (medusa.step(dir), next);
+            (medusa, here) = (shifted(medusa, step), next);
             walk.push(medusa);
         }
         Some(medusa)

@@ -17,16 +17,19 @@ use std::hint::select_unpredictable;
 use fearless_simd::{i32x8, prelude::*};
 use gridkit::{Dir4, Pos};
 
-use super::crowd::Crowd;
+use super::crowd::{Crowd, relative};
 
-/// The nearness of a cell on a cone's edge. It is more than any depth.
+/// The nearness of a cell on a cone's edge. No town is wider, so no depth reaches it.
 pub(super) const EDGE: i32 = 1_000;
 /// The width of one horizon in [`Sight::horizons`].
 pub(super) const HORIZON_BITS: u32 = 10;
 pub(super) const OCTANTS: usize = 8;
 /// A warrior's two steps take him over this many offsets, his own included.
 const STRIDE: usize = 3;
-/// A sighting is a nearness above a weight.
+/// Up to this ratio, passing every offset is quicker than finding those in use.
+const DENSE_OFFSETS_PER_STACK: usize = 16;
+const OFFSET_WORDS: usize = (EDGE as usize + STRIDE).div_ceil(64);
+/// A sighting is a nearness above a weight, which holds the parser's 30,000 warriors.
 const WEIGHT_BITS: u32 = 16;
 const WEIGHT_MASK: i32 = (1 << WEIGHT_BITS) - 1;
 
@@ -71,7 +74,7 @@ impl Sight {
         self.keep_nearest(crowd.len());
 
         let mut sweep = Sweep::start(simd, &mut self.nearest[0], &mut self.horizons[0]);
-        if offsets <= 16 * crowd.len() {
+        if offsets <= DENSE_OFFSETS_PER_STACK * crowd.len() {
             for (nearest, horizons) in
                 self.nearest[1..offsets].iter_mut().zip(&mut self.horizons[1..])
             {
@@ -100,13 +103,13 @@ impl Sight {
     /// Fills `reports`, and returns the largest offset.
     #[inline(always)]
     fn locate<S: Simd>(&mut self, simd: S, medusa: Pos, crowd: &mut Crowd) -> usize {
-        let (packing, lanes) = (crowd.packing(), S::i32s::LEN);
+        let lanes = S::i32s::LEN;
         let zero = S::i32s::splat(simd, 0);
         let (places, sightings) = self.reports.split_at_mut(crowd.capacity());
         let reports = places.chunks_exact_mut(lanes).zip(sightings.chunks_exact_mut(lanes));
         let mut farthest = zero;
         for ((cells, weights), (places, sightings)) in crowd.squads::<S>().zip(reports) {
-            let (down, right) = packing.relative::<S>(S::i32s::from_slice(simd, cells), medusa);
+            let (down, right) = relative(simd, cells, medusa);
             let weight = (down | right).simd_eq(0).select(zero, S::i32s::from_slice(simd, weights));
             weight.store_slice(weights);
             let gone = weight.simd_eq(0);
@@ -138,8 +141,8 @@ impl Sight {
 
     /// A bit for each offset off the axes that holds a stack, and for the two after it or after an
     /// axis. Across a gap that follows those two, a sweep would change nothing.
-    fn offsets_in_use(&self, stacks: usize) -> [u64; 16] {
-        let mut words = [0; 16];
+    fn offsets_in_use(&self, stacks: usize) -> [u64; OFFSET_WORDS] {
+        let mut words = [0; OFFSET_WORDS];
         for &place in self.reports[..stacks].iter().chain(&[0]) {
             let own = place as usize / OCTANTS;
             for offset in own..own + STRIDE {

@@ -8,7 +8,7 @@ use super::solve_at;
 use crate::input::{BLOCKED, ROAD};
 use crate::{Answer, Input, Turn, generate, model};
 
-/// The sides around the limits of the parser, a band, the flood and a packed cell.
+/// The sides around the limits of the parser, a band of rows, the flood and a word of offsets.
 const SIDES: [i32; 14] = [2, 3, 8, 9, 32, 33, 63, 64, 65, 127, 128, 129, 130, 200];
 
 fn levels() -> Vec<Level> {
@@ -111,5 +111,14 @@ fn figures_print_as_plain_decimals() {
             let answer = Answer::Walk(vec![turn, turn, Turn::default(), turn]);
             assert_eq!(answer.to_string(), format!("{line}{line}0 0 0\n{line}0\n"));
         }
+    }
+}
+
+#[test]
+fn long_answers_print_every_turn() {
+    for count in [0, 4_095, 4_096, 4_097, 10_000] {
+        let turns = (0..count).map(|index| Turn { steps: index / 7, ..Turn::default() });
+        let lines: Vec<String> = turns.clone().map(|turn| format!("{turn}\n")).collect();
+        assert_eq!(Answer::Walk(turns.collect()).to_string(), lines.concat() + "0\n");
     }
 }
