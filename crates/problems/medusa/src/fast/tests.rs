@@ -1,6 +1,6 @@
 //! The solver against the model, with each instruction set that the processor has.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use gridkit::{Grid, Pos};
 use problemkit::Rng;
 
@@ -13,12 +13,16 @@ const SIDES: [i32; 14] = [2, 3, 8, 9, 32, 33, 63, 64, 65, 127, 128, 129, 130, 20
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), Level::baseline(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)].into_iter().flatten(),
-    );
-    levels
+    let levels = [
+        Some(Level::fallback()),
+        Some(Level::baseline()),
+        #[cfg(target_arch = "x86_64")]
+        best.as_sse4_2().map(Level::Sse4_2),
+        #[cfg(target_arch = "x86_64")]
+        best.as_avx2().map(Level::Avx2),
+        Some(best),
+    ];
+    levels.into_iter().flatten().collect()
 }
 
 fn assert_matches_model(input: &Input) {
