@@ -2,6 +2,7 @@
 
 mod commands;
 mod names;
+mod outputs;
 mod screen;
 
 use std::env;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use problemkit::{Lang, console};
 
-use crate::commands::{completions, generate, list, solve, validate};
+use crate::commands::{check, rules, completions, generate, list, replay, solve, validate};
 
 /// Test and understand your solutions to Samsung's grid-simulation problems.
 #[derive(Parser)]
@@ -25,6 +26,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find the smallest input on which your solution fails, and the rule that it misreads
+    Check(check::Args),
+    /// Watch the right simulation of an input, phase by phase
+    Replay(replay::Args),
+    /// Print a problem's rules, or the ways in which people misread them
+    Rules(rules::Args),
     /// List the problems, or one problem's input shapes
     List(list::Args),
     /// Print the right answer to an input
@@ -41,6 +48,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let lang = cli.lang.unwrap_or_else(locale_language);
     console::exit_code(match cli.command {
+        Command::Check(args) => check::run(&args, lang),
+        Command::Replay(args) => replay::run(&args, lang),
+        Command::Rules(args) => rules::run(&args, lang),
         Command::List(args) => list::run(&args, lang),
         Command::Solve(args) => solve::run(&args),
         Command::Validate(args) => validate::run(&args),

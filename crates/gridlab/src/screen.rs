@@ -1,10 +1,14 @@
 //! Styles and layout for what goes to stdout.
 
 use anstyle::{AnsiColor, Style};
+use problemkit::{Lang, Misreading};
 use unicode_width::UnicodeWidthStr;
 
+/// The columns that text is laid out for.
+pub(crate) const WIDTH: usize = 80;
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const NOTE: Style = AnsiColor::Yellow.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Writes to stdout. Styles are dropped for a pipe and under `NO_COLOR`.
@@ -15,6 +19,20 @@ pub(crate) fn print(text: &str) -> anyhow::Result<()> {
 /// `text` with spaces up to `width` terminal columns.
 pub(crate) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// A paragraph that fits the screen, hanging from `label`.
+pub(crate) fn paragraph(label: &str, text: &str) -> String {
+    let indent = " ".repeat(textwrap::core::display_width(label));
+    let options = textwrap::Options::new(WIDTH).initial_indent(label).subsequent_indent(&indent);
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
+}
+
+/// What a misreading does, and under it what the rule asks.
+pub(crate) fn does_and_asks(misreading: &Misreading, lang: Lang) -> String {
+    let (does, asks) = lang.pick(("  Mistake: ", "  Rule:    "), ("  실수: ", "  규칙: "));
+    paragraph(does, misreading.does.get(lang)) + &paragraph(asks, misreading.asks.get(lang))
 }
 
 /// Aligned columns under a bold heading, which is the first row.

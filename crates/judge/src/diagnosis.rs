@@ -6,8 +6,8 @@ mod clues;
 
 use std::io;
 
-pub(crate) use clues::clues;
 pub use clues::{Clue, Unit};
+pub(crate) use clues::{clues, similar_inputs};
 use problemkit::{AnyProblem, Case, Form};
 use runner::Ending;
 
@@ -71,8 +71,8 @@ pub(crate) fn by_misreadings(
     seed: u64,
 ) -> io::Result<Diagnosis> {
     let mut evidence = Evidence { problem, runs: runs.to_vec() };
-    // Failures first, because nearly every candidate is refuted by the first of them.
-    evidence.runs.sort_by_key(|run| (!run.failed(), run.ending != Ending::Finished, run.case.size));
+    // Small failures first, because nearly every candidate is refuted by the first of them.
+    evidence.runs.sort_by_key(|run| (run.case.is_large, !run.failed(), run.case.size));
     let mut fresh = plan::fresh(problem, seed);
     let mut fitting = evidence.fitting_readings();
     for _ in 0..SEARCHES {
@@ -193,6 +193,10 @@ impl Evidence<'_> {
     /// happen.
     fn likeliest_form(&self) -> Option<Form> {
         const SAMPLE: usize = 24;
+        // Every misreading shows on small inputs, and simulating each on large ones is slow.
+        if self.failures().all(|run| run.case.is_large) {
+            return None;
+        }
         let failures = self.failures().count();
         let is_promising =
             |form: &Form| 4 * self.explained(&[*form], SAMPLE) > failures.min(SAMPLE);

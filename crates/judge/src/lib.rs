@@ -41,7 +41,7 @@ pub struct Options {
     pub limits: Limits,
     /// Whether slowness on a large input is a failure.
     pub strict: bool,
-    /// The last counter-example. It counts only if nothing else fails.
+    /// The last counter-example. It is counted only if it is the sole failure or the sole input.
     pub saved: Option<Case>,
     /// The learner's own inputs.
     pub own: Vec<Case>,
@@ -50,6 +50,8 @@ pub struct Options {
 /// What the judge is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
+    /// It starts on the inputs.
+    Running,
     /// One more run has ended.
     Ran,
     /// It starts on the large inputs.
@@ -90,16 +92,24 @@ pub fn check(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> io::Result<Report> {
     let bench = Bench { program, limits: options.limits, jobs: options.jobs.max(1), progress };
+    progress(Progress::Running);
     let suite = suite::run(problem, bench, options)?;
-    let failures = suite.commonest_failures();
-    let Some(&smallest) = failures.first() else {
+    let mut failures = suite.commonest_failures();
+    let Some(&first) = failures.first() else {
         return Ok(Report { tally: suite.tally, failure: None });
     };
 
     progress(Progress::Diagnosing);
     let mut diagnosis = diagnosis::by_misreadings(problem, bench, &suite.runs, options.seed)?;
+    let is_exact = diagnosis.confidence == Confidence::Exact;
+    let similar = diagnosis::similar_inputs(problem, &failures, options.seed);
+    let more =
+        bench.run_until(if is_exact { &[] } else { &similar }, |run| run.verdict.is_limit())?;
+    failures.extend(more.iter().filter(|run| run.fails_like(first)));
+    failures.sort_by_key(|run| run.case.size);
 
     progress(Progress::Shrinking);
+    let smallest = failures[0];
     let mut run = match shrink::guided(problem, bench, &failures, &diagnosis)? {
         Some(run) => run,
         // A program that finishes nothing fails on any input, and the first one is small.
@@ -114,8 +124,9 @@ pub fn check(
         run = saved.clone();
     }
 
-    if diagnosis.confidence != Confidence::Exact {
-        diagnosis.clues = diagnosis::clues(problem, &suite.runs, &run);
+    if !is_exact {
+        let runs: Vec<&Run> = suite.runs.iter().chain(&more).collect();
+        diagnosis.clues = diagnosis::clues(problem, &runs, &run);
     }
     Ok(Report { tally: suite.tally, failure: Some(Failure { run, diagnosis }) })
 }

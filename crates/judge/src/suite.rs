@@ -101,17 +101,17 @@ pub(crate) fn run(
         io::Result::Ok(())
     })?;
 
-    let saved_failure = suite.saved.clone().filter(Run::failed);
+    let saved_fails = suite.saved.as_ref().is_some_and(Run::failed);
     // Large inputs take seconds, and add nothing once a small one has failed.
-    if suite.tally.failed() == 0 && saved_failure.is_none() && !large.is_empty() {
+    if suite.tally.failed() == 0 && !saved_fails && !large.is_empty() {
         (bench.progress)(Progress::Large);
         // The slowest starts first, so that the others run beside it.
         large.sort_by_key(|case| std::cmp::Reverse(case.expected.len()));
         let runs = suite.judge_large(bench, &large, options.strict)?;
         suite.record(runs);
     }
-    if suite.tally.failed() == 0 {
-        suite.record(saved_failure);
+    if suite.tally.failed() == 0 && (saved_fails || suite.tally.run() == 0) {
+        suite.record(suite.saved.clone());
     }
     Ok(suite)
 }
@@ -130,15 +130,13 @@ fn rounds_of(problem: &dyn AnyProblem, options: &Options) -> impl Iterator<Item 
 }
 
 impl Suite {
-    /// The failures of the commonest kind, smallest first.
+    /// The failures of the commonest kind.
     pub(crate) fn commonest_failures(&self) -> Vec<&Run> {
         let mut kinds = BTreeMap::<_, Vec<&Run>>::new();
         for run in self.runs.iter().filter(|run| run.failed()) {
             kinds.entry(run.kind()).or_default().push(run);
         }
-        let mut failures = kinds.into_values().rev().max_by_key(Vec::len).unwrap_or_default();
-        failures.sort_by_key(|run| run.case.size);
-        failures
+        kinds.into_values().rev().max_by_key(Vec::len).unwrap_or_default()
     }
 
     pub(crate) fn finishes_nothing(&self) -> bool {

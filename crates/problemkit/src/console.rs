@@ -6,19 +6,36 @@ use std::process::ExitCode;
 /// The exit status for bad input and wrong calls.
 pub const WRONG_CALL: u8 = 2;
 
+/// Whether a terminal would act on `c`. Line feeds and tabs are harmless.
+pub fn steers_terminal(c: char) -> bool {
+    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders_text || (c.is_control() && c != '\n' && c != '\t')
+}
+
 /// `text` with control characters spelled out, so that it cannot steer a terminal.
-/// Line feeds and tabs stay.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders_text || (c.is_control() && c != '\n' && c != '\t') {
+        if steers_terminal(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
         }
     }
     shown
+}
+
+/// `word` as one argument of a command that the user can paste into this platform's shell.
+pub fn shell_word(word: &str) -> String {
+    let is_plain = |c: char| {
+        c.is_alphanumeric() || "-_./:=+".contains(c) || (cfg!(windows) && c == '\\')
+    };
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.to_owned();
+    }
+    // PowerShell doubles a quote; a POSIX shell has to step outside the quotes.
+    let quote = if cfg!(windows) { "''" } else { r"'\''" };
+    format!("'{}'", word.replace('\'', quote))
 }
 
 /// Writes `text` to `out`. A reader that has gone away, as under `| head`, is no error.
@@ -50,6 +67,14 @@ pub fn exit_code(result: anyhow::Result<ExitCode>) -> ExitCode {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_plain_words_go_unquoted() {
+        assert_eq!(shell_word("풀이/a-1.py"), "풀이/a-1.py");
+        assert_eq!(shell_word("my $(file).py"), "'my $(file).py'");
+        assert_eq!(shell_word(""), "''");
+        assert_eq!(shell_word("it's"), if cfg!(windows) { "'it''s'" } else { r"'it'\''s'" });
+    }
 
     #[test]
     fn escapes_become_text_and_hangul_stays() {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use problemkit::{AnyProblem, Rng, console};
+use problemkit::{AnyProblem, console};
 
 use crate::names::{self, ProblemArg};
 use crate::screen;
@@ -32,7 +32,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let shapes = problem.shapes();
     let find_shape = |name| names::find("shape", name, shapes.iter().map(|shape| shape.name));
     let shape = args.shape.as_deref().map(find_shape).transpose()?;
-    let shape_for = |seed: u64| shape.unwrap_or_else(|| Rng::new(!seed).below(shapes.len()));
+    let shape_for = |seed: u64| shape.unwrap_or_else(|| problem.shape_for(seed));
     let first_seed = args.seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(0) % 1_000_000_000;
         console::notice(&format!("using --seed {seed}"));

@@ -1,7 +1,10 @@
 //! One module for each command: its arguments and its `run`.
 
+pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod generate;
 pub(crate) mod list;
+pub(crate) mod replay;
+pub(crate) mod rules;
 pub(crate) mod solve;
 pub(crate) mod validate;

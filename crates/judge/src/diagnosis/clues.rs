@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use problemkit::{AnyProblem, Sighting, Situation};
+use problemkit::{AnyProblem, Case, Rng, Sighting, Situation};
 
 use crate::bench::Run;
 use crate::{Verdict, first_difference};
@@ -42,8 +42,23 @@ pub enum Unit {
 /// An input or a turn: whether it failed, and the ids of its situations.
 type Observation = (bool, BTreeSet<&'static str>);
 
+/// More inputs of the shapes that failed, where the `failures` are too few to tell much.
+pub(crate) fn similar_inputs(problem: &dyn AnyProblem, failures: &[&Run], seed: u64) -> Vec<Case> {
+    const PLENTY: usize = 15;
+    const MORE: usize = 32;
+    if failures.len() >= PLENTY {
+        return Vec::new();
+    }
+    let shapes = problem.shapes();
+    let quick = failures.iter().filter(|run| !run.case.is_large && !run.verdict.is_limit());
+    let failed = quick.filter_map(|run| shapes.iter().position(|s| s.name == run.case.origin));
+    let mut rng = Rng::new(seed.rotate_left(32) ^ 1);
+    let more = failed.cycle().take(MORE).map(|shape| problem.generate(shape, rng.seed()));
+    more.filter(|case| !case.is_large).collect()
+}
+
 /// The best clues to failures like `shown`, among the situations that it has.
-pub(crate) fn clues(problem: &dyn AnyProblem, runs: &[Run], shown: &Run) -> Vec<Clue> {
+pub(crate) fn clues(problem: &dyn AnyProblem, runs: &[&Run], shown: &Run) -> Vec<Clue> {
     let (mut inputs, mut turns) = (Vec::new(), Vec::new());
     for run in runs.iter().filter(|run| !run.failed() || run.fails_like(shown)) {
         let sightings = problem.sightings(&run.case);

@@ -1,8 +1,9 @@
 //! Known wrong readings, commonest first, each as a change to the model's rules.
 
-use gridkit::Pos;
+use gridkit::{Dir8, Grid, Pos};
 use problemkit::{Misreading, Text, Variant};
 
+use crate::input::SIDE;
 use crate::model::{Hunt, Rules, START, Sea, choices, fish_on_ray, move_fish};
 
 const SHARK_BLOCKS: Text = Text::new(
@@ -129,7 +130,10 @@ pub(crate) const ALL: &[Variant<Rules>] = &[
             ),
             asks: SHARK_BLOCKS,
         },
-        forms: &[|rules| rules.blocks_fish = |_, _| false],
+        forms: &[
+            |rules| rules.blocks_fish = |_, _| false,
+            |rules| (rules.blocks_fish, rules.search) = (|_, _| false, heading_kept_in_cell),
+        ],
     },
     Variant {
         about: Misreading {
@@ -141,7 +145,10 @@ pub(crate) const ALL: &[Variant<Rules>] = &[
             ),
             asks: SHARK_BLOCKS,
         },
-        forms: &[|rules| rules.blocks_fish = |_, cell| cell == START],
+        forms: &[
+            |rules| rules.blocks_fish = at_start,
+            |rules| (rules.blocks_fish, rules.search) = (at_start, heading_kept_in_cell),
+        ],
     },
     Variant {
         about: Misreading {
@@ -161,6 +168,27 @@ pub(crate) const ALL: &[Variant<Rules>] = &[
         }],
     },
 ];
+
+fn at_start(_: &Sea, cell: Pos) -> bool {
+    cell == START
+}
+
+/// For programs that leave the shark's direction in its cell, where a fish that enters replaces it.
+fn heading_kept_in_cell(rules: &Rules, fed: Sea) -> Hunt {
+    fn search(rules: &Rules, fed: Sea, mut arrows: Grid<Dir8>) -> Hunt {
+        let mut sea = fed.clone();
+        move_fish(rules, &mut sea, |swim, _| {
+            arrows[swim.from] = (rules.facing_after)(swim);
+            arrows.swap(swim.from, swim.from.step(swim.dir));
+        });
+        sea.heading = arrows[sea.shark];
+        let branch = |cell| search(rules, sea.after_eating(cell), arrows.clone());
+        Hunt::new(rules, fed, choices(rules, &sea).map(branch).collect())
+    }
+    let arrow = |cell| fed.fish[cell].map_or(fed.heading, |fish| fish.dir);
+    let arrows = Grid::from_fn(SIDE, SIDE, arrow);
+    search(rules, fed, arrows)
+}
 
 /// A search on one shared sea that undoes the meal, but not the moves made after it.
 fn leak(rules: &Rules, sea: &mut Sea, targets: fn(&Rules, &Sea) -> Vec<Pos>) -> Hunt {

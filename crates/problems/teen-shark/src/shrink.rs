@@ -10,7 +10,7 @@ pub(crate) fn size(input: &Input) -> u64 {
     model::simulate(input, &RULES).meal_count() as u64
 }
 
-/// The seas with one fish turned, or two numbers exchanged.
+/// The smaller seas with one fish turned or two numbers exchanged, the smallest first.
 pub(crate) fn simpler(input: &Input) -> Vec<Input> {
     let mut seas = Vec::new();
     for index in 0..FISH {
@@ -26,6 +26,9 @@ pub(crate) fn simpler(input: &Input) -> Vec<Input> {
             seas.push(sea);
         }
     }
-    seas.sort_by_cached_key(size);
-    seas
+    let limit = size(input);
+    let mut smaller: Vec<_> = seas.into_iter().map(|sea| (size(&sea), sea)).collect();
+    smaller.retain(|(size, _)| *size < limit);
+    smaller.sort_by_key(|(size, _)| *size);
+    smaller.into_iter().map(|(_, sea)| sea).collect()
 }

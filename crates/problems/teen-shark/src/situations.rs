@@ -15,7 +15,6 @@ problemkit::situations! {
     TURNS_FAR = "turns-far", "a fish turns five times or more in one move", "물고기가 한 번에 다섯 번 이상 회전함";
     MEETS_SHARK = "fish-faces-shark", "a fish turns away from the shark", "물고기가 상어를 피해 회전함";
     ENTERS_EMPTY = "fish-enters-empty", "a fish swims into an empty cell", "물고기가 빈 칸으로 이동함";
-    CHOICE = "choice", "the shark has two fish or more to choose from", "상어가 고를 수 있는 물고기가 둘 이상임";
     NOT_NEAREST = "best-not-nearest", "the best fish is not the nearest", "가장 가까운 물고기가 최선이 아님";
     NOT_FURTHEST = "best-not-furthest", "the best fish is not the furthest", "가장 먼 물고기가 최선이 아님";
     JUMPS_THREE = "jumps-three", "the shark moves three cells at once", "상어가 한 번에 세 칸 이동함";
@@ -41,7 +40,6 @@ pub(crate) fn sightings(input: &Input) -> Vec<Sighting> {
         let crossed: Vec<_> = sea.ray().take_while(|&cell| cell != target).collect();
         let falls_short =
             |branch: Option<&Hunt>| branch.is_some_and(|b| b.best_total < next.best_total);
-        note(CHOICE, meal.branches.len() >= 2);
         note(NOT_NEAREST, falls_short(meal.branches.first()));
         note(NOT_FURTHEST, falls_short(meal.branches.last()));
         note(JUMPS_THREE, crossed.len() == 2);

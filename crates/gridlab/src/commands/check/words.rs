@@ -1,0 +1,149 @@
+//! Verdicts, crashes and differences as sentences, for both kinds of report.
+
+use judge::{Habit, Run, Slow, Verdict, first_difference};
+use problemkit::{AnyProblem, Lang, say};
+use runner::{Crash, Ending, Limits};
+
+use super::Checked;
+use super::units::MIB;
+use crate::outputs::clipped;
+
+/// The Korean verdicts are those that Korean judges show.
+pub(super) fn verdict(verdict: Verdict, lang: Lang) -> &'static str {
+    match verdict {
+        Verdict::Accepted => lang.pick("Accepted", "맞았습니다"),
+        Verdict::WrongAnswer => lang.pick("Wrong answer", "틀렸습니다"),
+        Verdict::RuntimeError => lang.pick("Runtime error", "런타임 에러"),
+        Verdict::TimeLimit => lang.pick("Time limit exceeded", "시간 초과"),
+        Verdict::MemoryLimit => lang.pick("Memory limit exceeded", "메모리 초과"),
+        Verdict::OutputLimit => lang.pick("Output limit exceeded", "출력 초과"),
+    }
+}
+
+pub(super) fn what_went_wrong(
+    &Checked { problem, lang, limits, .. }: &Checked<'_>,
+    run: &Run,
+) -> String {
+    let (seconds, megabytes) = (limits.cpu.as_secs_f64(), limits.memory_bytes / MIB);
+    let printed = limits.output_bytes as u64 / MIB;
+    match (run.ending, run.habit) {
+        (Ending::Finished, Some(found)) => habit(found, lang),
+        (Ending::Finished, None) => difference(problem, run, lang),
+        (Ending::Crashed(cause), _) => crash(cause, lang),
+        (Ending::TimeLimit, _) if run.case.is_large => say!(
+            lang,
+            "Your program did not finish this large input within {seconds} s.",
+            "이 큰 입력을 {seconds}초 안에 끝내지 못했습니다.",
+        ),
+        (Ending::TimeLimit, _) => say!(
+            lang,
+            "Your program did not finish within {seconds} s. The input is small, so look for a loop that never ends.",
+            "{seconds}초 안에 끝나지 않았습니다. 작은 입력이므로 끝나지 않는 반복문이 있는지 살펴보세요.",
+        ),
+        (Ending::MemoryLimit, _) => say!(
+            lang,
+            "Your program used more than {megabytes} MB. Look for a queue or a recursion that keeps growing.",
+            "메모리를 {megabytes}MB 넘게 썼습니다. 계속 커지는 큐나 재귀가 있는지 살펴보세요.",
+        ),
+        (Ending::OutputLimit, _) => say!(
+            lang,
+            "Your program printed more than {printed} MB. Look for debug prints, or a print in a loop that never ends.",
+            "출력이 {printed}MB를 넘었습니다. 디버그 출력이나 끝나지 않는 반복문 안의 출력을 살펴보세요.",
+        ),
+    }
+}
+
+pub(super) fn slowness(slow: &Slow, limits: Limits, lang: Lang) -> String {
+    let (origin, time, limit) = (slow.origin, slow.time.as_secs_f64(), limits.cpu.as_secs_f64());
+    if slow.finished {
+        say!(
+            lang,
+            "right, but slow on a large input (shape {origin}): {time:.1} s against a limit of {limit} s. --strict makes this a failure.",
+            "답은 맞지만 큰 입력({origin})에서 느립니다. 제한은 {limit}초인데 {time:.1}초 걸렸습니다. --strict를 주면 실패로 처리합니다.",
+        )
+    } else {
+        say!(
+            lang,
+            "a large input (shape {origin}) was stopped after {time:.1} s, so its answer is unchecked. --strict makes this a failure.",
+            "큰 입력({origin})이 {time:.1}초 안에 끝나지 않아 답을 확인하지 못했습니다. --strict를 주면 실패로 처리합니다.",
+        )
+    }
+}
+
+fn difference(problem: &dyn AnyProblem, run: &Run, lang: Lang) -> String {
+    let Some(found) = first_difference(problem, &run.case.expected, &run.actual) else {
+        // The kept output is cut, and the difference lies beyond the cut.
+        return say!(lang, "The output goes on after the answer.", "정답 뒤에 출력이 더 있습니다.");
+    };
+    let turn = found.field.turn.map(|turn| say!(lang, "turn {turn}, ", "{turn}번째 턴, "));
+    let place = turn.unwrap_or_default() + found.field.name.get(lang);
+    let expected = found.expected.unwrap_or(lang.pick("nothing more", "없음"));
+    let actual =
+        found.actual.map_or(lang.pick("nothing", "없음").into(), |token| clipped(token, 24));
+    say!(
+        lang,
+        "First difference: {place}: expected {expected}, got {actual}",
+        "처음 달라지는 곳: {place}: 정답 {expected}, 내 출력 {actual}",
+    )
+}
+
+fn habit(Habit { extra_lines, case_prefix }: Habit, lang: Lang) -> String {
+    let plural = if extra_lines == 1 { "" } else { "s" };
+    let lines = say!(lang, "{extra_lines} extra line{plural}", "불필요한 출력 {extra_lines}줄");
+    let prefix = say!(
+        lang,
+        "the #1 prefix, which this judge does not ask for",
+        "이 문제에서는 쓰지 않는 #1 접두어"
+    );
+    let extras = [(extra_lines > 0, lines), (case_prefix, prefix)];
+    let extras: Vec<String> =
+        extras.into_iter().filter_map(|(has, what)| has.then_some(what)).collect();
+    let extras = extras.join(lang.pick(" and ", "과 "));
+    say!(lang, "The answer is right but for {extras}.", "{extras}만 빼면 답은 맞습니다.")
+}
+
+fn crash(crash: Crash, lang: Lang) -> String {
+    match crash {
+        Crash::ExitCode(code) => {
+            say!(
+                lang,
+                "Your program ended with exit code {code}.",
+                "프로그램이 오류로 끝났습니다(종료 코드 {code})."
+            )
+        }
+        Crash::BadMemoryAccess => say!(
+            lang,
+            "Your program touched memory that is not its own (segmentation fault), often through an index out of bounds.",
+            "잘못된 메모리에 접근했습니다(segmentation fault). 주로 배열 범위를 벗어날 때 생깁니다.",
+        ),
+        Crash::Abort => say!(
+            lang,
+            "Your program aborted, as after a failed assertion or an uncaught exception.",
+            "프로그램이 중단되었습니다(abort). assert가 실패했거나 예외를 처리하지 않았을 때 생깁니다.",
+        ),
+        Crash::Arithmetic => say!(
+            lang,
+            "Your program made an arithmetic error, such as a division by zero.",
+            "0으로 나누기 같은 산술 오류가 났습니다.",
+        ),
+        Crash::IllegalInstruction => say!(
+            lang,
+            "Your program ran an illegal instruction, as when a function ends without its return value.",
+            "잘못된 명령을 실행했습니다. 값을 돌려줘야 하는 함수에 return이 없을 때 흔히 생깁니다.",
+        ),
+        Crash::StackOverflow => {
+            say!(
+                lang,
+                "Your program recursed too deeply (stack overflow).",
+                "재귀가 너무 깊습니다(stack overflow)."
+            )
+        }
+        Crash::Signal(number) => {
+            say!(
+                lang,
+                "Your program was killed by signal {number}.",
+                "프로그램이 {number}번 시그널로 종료되었습니다."
+            )
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use std::fmt::Write;
+use std::process::ExitCode;
+
+use problemkit::{AnyProblem, Form, Lang, say};
+
+use crate::names::ProblemArg;
+use crate::outputs::side_by_side;
+use crate::screen::{self, BOLD, does_and_asks, paragraph};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    /// Print the known misreadings, commonest first, each with a small input that shows it
+    #[arg(long)]
+    traps: bool,
+}
+
+pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
+    let problem = args.problem.find()?;
+    let info = problem.info();
+    screen::print(&format!("{BOLD}{}{BOLD:#}\n{}\n\n", info.title.get(lang), info.url))?;
+    if !args.traps {
+        for (number, rule) in (1..).zip(info.rules) {
+            screen::print(&paragraph(&format!("{number}. "), rule.get(lang)))?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
+    for (number, form) in (1..).zip(problem.misreadings()) {
+        screen::print(&trap(problem, number, form, lang))?;
+    }
+    let command = format!("gridlab replay {} FILE --as ID", info.id);
+    screen::print(&say!(lang, "To watch one: {command}\n", "직접 보려면: {command}\n"))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn trap(problem: &dyn AnyProblem, number: usize, form: Form, lang: Lang) -> String {
+    let (id, rule) = (form.misreading.id, form.misreading.rule);
+    let rule = say!(lang, "rule {rule}", "규칙 {rule}");
+    let mut text = format!("{BOLD}{number}. {id}{BOLD:#} ({rule})\n");
+    text += &does_and_asks(form.misreading, lang);
+    if let Some(case) = judge::smallest_witness(problem, &[form])
+        && let Ok(misread) = problem.simulate(&case, &[form])
+    {
+        let headings = lang.pick(["Right", "Misread"], ["정답", "잘못 읽었을 때"]);
+        let outputs = side_by_side(headings, &case.expected, &misread);
+        let _ = write!(text, "\n{}\n{outputs}", case.input);
+    }
+    text + "\n"
+}

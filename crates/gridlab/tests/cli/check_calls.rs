@@ -1,0 +1,84 @@
+//! `gridlab check` with `gridlab solve` as the program, so that these need no other toolchain.
+
+use serde_json::json;
+
+use crate::support::{Desk, GRIDLAB, Reply, reply};
+
+/// Checks, as a solution of `problem`, the command `gridlab PROGRAM`.
+fn check(desk: &Desk, options: &str, program: &str) -> Reply {
+    let mut command = desk.command(GRIDLAB);
+    command.arg("check").args(options.split(' ')).args(["--", GRIDLAB]).args(program.split(' '));
+    reply(&mut command, "")
+}
+
+#[test]
+fn a_right_command_is_accepted_and_nothing_is_written() {
+    let desk = Desk::new();
+    let expected = json!({
+        "format": 1, "problem": "medusa", "verdict": "accepted", "seed": 9, "cases_run": 40,
+        "cases_failed": 0, "warnings": [], "counterexample": null, "diagnosis": null,
+        "saved": null, "compile_log": null,
+    });
+    assert_eq!(
+        check(&desk, "medusa --cases 40 --seed 9 --json", "solve medusa").says(0, &[]).json(),
+        expected
+    );
+    check(&desk, "19236 --cases 9", "solve 19236 input.txt")
+        .says(0, &["Accepted: 9 of 9 inputs passed"]);
+    assert!(!desk.path("gridlab-out").exists());
+}
+
+#[test]
+fn a_failure_is_saved_and_reported_alike_at_any_number_of_jobs() {
+    let desk = Desk::new();
+    let report = |jobs| {
+        check(&desk, &format!("medusa --cases 30 --json --out o --jobs {jobs}"), "solve 19236")
+    };
+    let first = report(1).says(1, &[]).json();
+    assert_eq!(report(4).json(), first);
+    assert_eq!(
+        (&first["verdict"], &first["cases_failed"]),
+        (&json!("runtime-error"), &first["cases_run"])
+    );
+    assert_eq!(first["counterexample"]["input"], desk.read("o/medusa/counterexample.in"));
+    assert_eq!(first["counterexample"]["expected"], desk.read("o/medusa/counterexample.out"));
+    assert!(first["counterexample"]["stderr"].as_str().unwrap().starts_with("error: stdin: line "));
+    assert!(desk.read("o/medusa/replay.html").contains("<html"));
+
+    let mended = check(&desk, "medusa --cases 0 --out o", "solve medusa");
+    mended.says(0, &["Accepted: 1 of 1 input passed"]);
+    assert_eq!(mended.stderr, "The last counter-example now passes.\n");
+}
+
+#[test]
+fn own_inputs_reach_the_program_in_the_official_layout() {
+    let desk = Desk::new();
+    desk.write("mine.txt", "\u{feff}4 0, 0 0 0 1, 0 0 0 0  0 0 0 0  0 0 0 0  0 0 0 0");
+    let report = check(&desk, "medusa --cases 0 --input mine.txt", "validate medusa");
+    report.says(1, &["1 of 1 input failed", "mine.txt: Wrong answer", "legal: stdin"]);
+    assert!(!report.stdout.contains("spacing"));
+}
+
+#[test]
+fn a_damaged_saved_case_or_an_unwritable_folder_is_only_a_warning() {
+    let desk = Desk::new();
+    desk.write("gridlab-out/medusa/counterexample.in", "4 x").write("file", "");
+    check(&desk, "medusa --cases 3", "solve medusa")
+        .says(0, &["the saved case was skipped", "line 1, column 3"]);
+    check(&desk, "medusa --cases 3 --out file", "list")
+        .says(1, &["Wrong answer", "Warning: cannot save"]);
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    let desk = Desk::new();
+    desk.write("notes.txt", "").write("small.in", "2 0 0 0 0 1 0 0 0 0");
+    desk.run("check medusa").refuses("SOURCE");
+    desk.run("check medusa none.py").refuses("none.py");
+    desk.run("check medusa notes.txt").refuses(".py");
+    desk.run("check medusa -- no-such-command-here").refuses("no-such-command-here");
+    desk.run("check medusa a.py --jobs 0").refuses("--jobs");
+    desk.run("check medusa a.py --for ever").refuses("such as 500ms");
+    desk.run("check medusa a.py --cases 0").refuses("nothing to run");
+    desk.run("check medusa a.py --input small.in").refuses("small.in is not a legal input: N is 2");
+}

@@ -1,0 +1,104 @@
+//! Every command but `check` and `replay`.
+
+use std::process::Stdio;
+
+use crate::support::{Desk, GRIDLAB, reply};
+
+/// She sees the one warrior in turn 1, and arrives in turn 2.
+const TOWN: &str = "4 1\n0 0 0 2\n3 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
+
+#[test]
+fn a_problem_answers_to_all_its_names() {
+    let desk = Desk::new();
+    desk.run("list")
+        .says(0, &["teen-shark Teen Shark 청소년 상어 19236", "ancient-ruins", "medusa"]);
+    for name in ["teen-shark", "19236", "odd-chess2", "청소년 상어", "청소년상어", "Teen_Shark"]
+    {
+        reply(desk.command(GRIDLAB).args(["rules", name]), "")
+            .says(0, &["Teen Shark", "5. The answer"]);
+    }
+    desk.run("rules medsua").refuses("Did you mean medusa?");
+    desk.run("rules 메두사").refuses("Did you mean medusa?");
+    desk.run("rules 19237").refuses("Did you mean teen-shark?");
+    desk.run("rules xyz").refuses("\"xyz\".\nChoose from: teen-shark, ancient-ruins, medusa");
+}
+
+#[test]
+fn solve_reads_stdin_or_a_file() {
+    let desk = Desk::new();
+    desk.write("town.txt", TOWN);
+    for reply in [
+        desk.feed("solve medusa", TOWN),
+        desk.feed("solve medusa -", TOWN),
+        desk.run("solve medusa town.txt"),
+    ] {
+        assert_eq!((reply.code, &reply.stdout[..], &reply.stderr[..]), (0, "0 1 0\n0\n", ""));
+    }
+    desk.run("solve medusa none.txt").refuses("cannot read none.txt");
+    desk.run("solve medusa .").refuses("cannot read .");
+    desk.feed("solve medusa", &TOWN.replace("3 1", "3 9"))
+        .refuses("stdin: line 3, column 3: warrior 1's column is 9, but must be 0 to 3");
+    std::fs::File::create(desk.path("huge")).unwrap().set_len((16 << 20) + 1).unwrap();
+    desk.run("solve medusa huge").refuses("larger than the limit of 16 MiB");
+}
+
+#[test]
+fn validate_is_strict_where_solve_warns() {
+    let desk = Desk::new();
+    let at_home = TOWN.replace("3 1", "0 0");
+    assert_eq!(desk.feed("validate medusa", TOWN).says(0, &[]).stdout, "legal: stdin\n");
+    desk.feed("validate medusa", &TOWN.replace('\n', " ")).says(0, &["not the official layout"]);
+    desk.feed("validate medusa", &at_home).says(1, &["not legal", "warrior 1 starts on the house"]);
+    desk.feed("validate medusa", "4").says(1, &["not legal", "line 1, column 2"]);
+    desk.run("validate medusa none.txt").refuses("cannot read none.txt");
+
+    let solved = desk.feed("solve medusa", &at_home);
+    assert_eq!((solved.code, &solved.stdout[..]), (0, "0 1 0\n0\n"));
+    assert!(solved.stderr.starts_with("warning: warrior 1 starts on the house"));
+}
+
+#[test]
+fn gen_writes_the_inputs_that_it_would_print() {
+    let desk = Desk::new();
+    desk.run("gen medusa --shape tiny --seed 7 --count 2 --out pairs").says(0, &[]);
+    assert_eq!(std::fs::read_dir(desk.path("pairs")).unwrap().count(), 4);
+    assert_eq!(desk.read("pairs/tiny-8.in"), desk.run("gen medusa --shape tiny --seed 8").stdout);
+    assert_eq!(desk.read("pairs/tiny-8.out"), desk.run("solve medusa pairs/tiny-8.in").stdout);
+
+    let random = desk.run("gen medusa");
+    let flag = random.stderr.strip_prefix("using ").unwrap();
+    assert_eq!(desk.run(&format!("gen medusa {flag}")).stdout, random.stdout);
+
+    desk.run("list medusa").says(0, &["no-route the park cannot be reached"]);
+    desk.run("gen medusa --shape noroute1").refuses("Did you mean no-route?");
+    desk.run("gen medusa --count 2").refuses("--out");
+}
+
+#[test]
+fn traps_come_commonest_first_with_an_input_each() {
+    let traps = Desk::new().run("rules teen-shark --traps");
+    traps.says(0, &["1. branch-state-leaks (rule 5)", "9. shark-trail-stays-blocked"]);
+    assert_eq!(traps.stdout.matches("Right    Misread\n> ").count(), 9);
+}
+
+#[test]
+fn the_language_comes_from_the_flag_or_else_the_locale() {
+    let desk = Desk::new();
+    let in_korea =
+        |words: &[&str]| reply(desk.command(GRIDLAB).env("LC_ALL", "ko_KR.UTF-8").args(words), "");
+    in_korea(&["rules", "medusa"]).says(0, &["시선"]);
+    in_korea(&["rules", "medusa", "--lang", "en"]).says(0, &["gaze"]);
+    desk.run("--lang ko rules ancient-ruins").says(0, &["유물", "벽면"]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for line in ["gen medusa --shape large --seed 1", "rules medusa", "list", "completions bash"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Desk::new().command(GRIDLAB);
+        command.current_dir(".").args(line.split(' ')).stdout(writer).stderr(Stdio::piped());
+        let output = command.output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+}

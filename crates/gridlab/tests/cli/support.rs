@@ -1,0 +1,107 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const GRIDLAB: &str = env!("CARGO_BIN_EXE_gridlab");
+
+pub(crate) fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub(crate) fn read(path: &str) -> String {
+    fs::read_to_string(checkout().join(path)).unwrap()
+}
+
+/// A learner's folder, with a space and Hangul in its path.
+pub(crate) struct Desk(TempDir);
+
+#[derive(Debug)]
+pub(crate) struct Reply {
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Desk {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("내 풀이 ").tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs `gridlab` with the words of `line`.
+    pub(crate) fn run(&self, line: &str) -> Reply {
+        self.feed(line, "")
+    }
+
+    pub(crate) fn feed(&self, line: &str, stdin: &str) -> Reply {
+        reply(self.command(GRIDLAB).args(line.split_whitespace()), stdin)
+    }
+
+    /// As `run`, but `None` where the toolchain is missing and the test is to be skipped.
+    pub(crate) fn check(&self, line: &str) -> Option<Reply> {
+        let reply = self.run(&format!("check {line}"));
+        if reply.code == 2 && reply.stderr.contains("nstall") {
+            assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs it: {}", reply.stderr);
+            // Written past the test harness, which would swallow it.
+            write!(std::io::stderr(), "skipped: {}", reply.stderr).unwrap();
+            return None;
+        }
+        Some(reply)
+    }
+}
+
+pub(crate) fn reply(command: &mut Command, stdin: &str) -> Reply {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(stdin.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Reply {
+        code: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+impl Reply {
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    /// Asserts the exit code, and that stdout has each part, however its lines are wrapped.
+    #[track_caller]
+    pub(crate) fn says(&self, code: i32, parts: &[&str]) -> &Self {
+        let text = self.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        let has_all = parts.iter().all(|part| text.contains(part));
+        assert!(self.code == code && has_all, "exit {}\n{}{}", self.code, self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn refuses(&self, part: &str) {
+        assert!(self.code == 2 && self.stdout.is_empty() && self.stderr.contains(part), "{self:?}");
+    }
+}
