@@ -131,8 +131,8 @@ pub(crate) const ALL: &[Variant<Rules>] = &[
             asks: SHARK_BLOCKS,
         },
         forms: &[
-            |rules| rules.blocks_fish = |_, _| false,
-            |rules| (rules.blocks_fish, rules.search) = (|_, _| false, heading_kept_in_cell),
+            |rules| rules.blocks_fish = nowhere,
+            |rules| (rules.blocks_fish, rules.search) = (nowhere, heading_kept_in_cell),
         ],
     },
     Variant {
@@ -168,6 +168,10 @@ pub(crate) const ALL: &[Variant<Rules>] = &[
         }],
     },
 ];
+
+fn nowhere(_: &Sea, _: Pos) -> bool {
+    false
+}
 
 fn at_start(_: &Sea, cell: Pos) -> bool {
     cell == START
