@@ -6,8 +6,6 @@
 use std::hint::select_unpredictable;
 use std::ops::RangeInclusive;
 
-/// Digits read at once: one vector register, on any processor.
-const BLOCK: usize = 16;
 /// Nine digits cannot overflow a `u32`.
 const LONGEST_NUMBER: usize = 9;
 
@@ -59,32 +57,16 @@ pub(super) fn digits(
 ) -> Option<(Vec<u8>, usize)> {
     let start = text.iter().position(|&byte| !is_blank(byte))?;
     let pairs = text[start..].as_chunks().0.get(..count)?;
-    let last_block = pairs.last_chunk()?;
-    let mut digits = Vec::with_capacity(count);
-    let mut faults = [false; BLOCK];
-    for block in pairs.as_chunks().0 {
-        digits.extend(read_block(block, allowed, &mut faults));
-    }
-    // The last block overlaps the one before it, which spares a loop over the remainder.
-    digits.truncate(count - BLOCK);
-    digits.extend(read_block(last_block, allowed, &mut faults));
-    (faults == [false; BLOCK]).then_some((digits, start + 2 * count - 1))
-}
-
-/// Free of branches, so that it compiles to vector code.
-#[inline]
-fn read_block(
-    pairs: &[[u8; 2]; BLOCK],
-    allowed: &RangeInclusive<u8>,
-    faults: &mut [bool; BLOCK],
-) -> [u8; BLOCK] {
-    std::array::from_fn(|lane| {
-        let pair = u16::from_le_bytes(pairs[lane]);
-        let (value, after) = (digit(pair as u8), (pair >> 8) as u8);
-        faults[lane] |= (value < *allowed.start()) | (value > *allowed.end());
-        faults[lane] |= !matches!(after, b' ' | b'\n');
-        value
-    })
+    let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+    let fits = |pair: u16, blank: u8| {
+        let least = u16::from_le_bytes([b'0' + allowed.start(), blank]);
+        pair.wrapping_sub(least) <= (allowed.end() - allowed.start()).into()
+    };
+    let is_wrong = |pair| !fits(pair, b' ') && !fits(pair, b'\n');
+    // Unlike `any`, a fold has no early exit, so it becomes vector code.
+    let faults = pairs.clone().fold(0, |faults, pair| faults | u16::from(is_wrong(pair)));
+    let end = start + (2 * count).checked_sub(1)?;
+    (faults == 0).then(|| (pairs.map(|pair| digit(pair as u8)).collect(), end))
 }
 
 /// The value of a digit. Any other byte gives 10 or more.

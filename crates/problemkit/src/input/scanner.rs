@@ -34,10 +34,11 @@ impl<'a> Scanner<'a> {
         allowed: RangeInclusive<u32>,
         field: impl FnOnce() -> String,
     ) -> Result<u32, Error> {
-        match plain::short_number(self.rest(), *allowed.end()) {
-            Some((value, length)) if allowed.contains(&value) => Ok(self.take(value, length)),
-            _ => self.any_number(allowed, field),
-        }
+        let (value, length) = match plain::short_number(self.rest(), *allowed.end()) {
+            Some((value, length)) if allowed.contains(&value) => (value, length),
+            _ => self.peek_number(allowed.into_inner(), field)?,
+        };
+        Ok(self.take(value, length))
     }
 
     /// The next `count` numbers, each one digit long. `field` gets the index of a bad one.
@@ -106,31 +107,30 @@ impl<'a> Scanner<'a> {
         value
     }
 
-    /// Cold, so that a caller's loop holds only the path for short numbers.
+    /// The next number and the distance to its end.
+    ///
+    /// It is cold, changes nothing and takes a tuple, so that a caller's loop can stay in registers.
     #[cold]
-    fn any_number(
-        &mut self,
-        allowed: RangeInclusive<u32>,
+    fn peek_number(
+        &self,
+        (least, most): (u32, u32),
         field: impl FnOnce() -> String,
-    ) -> Result<u32, Error> {
+    ) -> Result<(u32, usize), Error> {
         match plain::number(self.rest()) {
-            Some((value, length)) if allowed.contains(&value) => Ok(self.take(value, length)),
-            _ => self.careful_number(allowed, field),
+            Some((value, length)) if (least..=most).contains(&value) => Ok((value, length)),
+            _ => self.careful_number(least..=most, field),
         }
     }
 
     #[cold]
     fn careful_number(
-        &mut self,
+        &self,
         allowed: RangeInclusive<u32>,
         field: impl FnOnce() -> String,
-    ) -> Result<u32, Error> {
+    ) -> Result<(u32, usize), Error> {
         let (start, word) = self.next_word();
         match value_of(word) {
-            Some(value) if allowed.contains(&value) => {
-                self.at = start + word.len();
-                Ok(value)
-            }
+            Some(value) if allowed.contains(&value) => Ok((value, start + word.len() - self.at)),
             _ => Err(self.refuse(&allowed, &field(), "")),
         }
     }

@@ -53,11 +53,12 @@ fn numbers_are_read_as_on_the_careful_path() {
         let largest = rng.pick(&[8, 16, 120, 1_000_000]);
         let text = damaged_text(rng, 8, largest);
         let allowed = 1..=rng.pick(&[largest as u32, u32::MAX]);
-        let [mut quick, mut careful] = [(); 2].map(|()| Scanner::new(&text).unwrap());
+        let mut scanner = Scanner::new(&text).unwrap();
         loop {
-            let expected = careful.careful_number(allowed.clone(), String::new);
-            let found = quick.number(allowed.clone(), String::new);
-            assert_eq!((&found, quick.at), (&expected, careful.at), "{text:?}");
+            let (start, expected) =
+                (scanner.at, scanner.careful_number(allowed.clone(), String::new));
+            let found = scanner.number(allowed.clone(), String::new);
+            assert_eq!(found.map(|value| (value, scanner.at - start)), expected, "{text:?}");
             if expected.is_err() {
                 break;
             }
