@@ -14,36 +14,59 @@ use crate::input::FISH;
 /// The cells and headings after every fish has swum. `offsets` are 16 times the headings before.
 #[inline(always)]
 pub(super) fn swim<S: Simd>(
-    mut cells: u8x32<S>,
+    cells: u8x32<S>,
     offsets: [&Row; 2],
     sharks: [u8; 2],
 ) -> (u8x32<S>, u8x32<S>) {
-    let simd = cells.simd;
-    let lanes = u8x32::from_fn(simd, |lane| (lane % FISH) as u8);
-    let mut steps = u8x32::splat(simd, 0);
-    // `swimmer`, `from` and `to` each fill all the lanes of their sea.
-    let mut swimmer = u8x32::splat(simd, 0);
-    let mut from = cells.swizzle_dyn_within_blocks(swimmer);
-    let mut to = targets(simd, offsets, sharks, 0).swizzle_dyn_within_blocks(from);
-    for fish in 0..FISH {
-        let next_swimmer = (swimmer + 1) & (FISH as u8 - 1);
-        let next_targets = targets(simd, offsets, sharks, (fish + 1) % FISH);
-        let next_cell = cells.swizzle_dyn_within_blocks(next_swimmer);
+    let (simd, zero) = (cells.simd, u8x32::splat(cells.simd, 0));
+    let from = cells.swizzle_dyn_within_blocks(zero);
+    let to = targets(simd, offsets, sharks, 0).swizzle_dyn_within_blocks(from);
+    let mut round = Round { cells, steps: zero, from, to };
+    // The compiler does not unroll a loop this long, and unrolled it is measurably faster.
+    macro_rules! pass_turns {
+        ($($fish:literal)*) => {$(
+            round.swap_and_pass($fish, targets(simd, offsets, sharks, $fish + 1));
+        )*};
+    }
+    pass_turns!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
+    round.swap(15);
+    // A fish keeps the heading in which it swam.
+    (round.cells, round.steps & (FISH as u8 - 1))
+}
 
-        let own_lane = lanes.simd_eq(swimmer);
-        cells = cells.simd_eq(to).select(from, own_lane.select(to, cells));
-        steps = own_lane.select(to - from, steps);
+struct Round<S: Simd> {
+    cells: u8x32<S>,
+    /// What its move added to the cell of each fish that has swum.
+    steps: u8x32<S>,
+    /// The cell of the fish whose turn it is, in all the lanes of its sea.
+    from: u8x32<S>,
+    /// Its target, likewise.
+    to: u8x32<S>,
+}
 
+impl<S: Simd> Round<S> {
+    /// `fish` changes places with the fish or the ghost in its target.
+    #[inline(always)]
+    fn swap(&mut self, fish: u8) {
+        let Self { cells, steps, from, to } = *self;
+        let own_lane = u8x32::from_fn(cells.simd, |lane| (lane % FISH) as u8).simd_eq(fish);
+        self.cells = cells.simd_eq(to).select(from, own_lane.select(to, cells));
+        self.steps = own_lane.select(to - from, steps);
+    }
+
+    /// As [`Self::swap`], and then it is the next fish's turn.
+    #[inline(always)]
+    fn swap_and_pass(&mut self, fish: u8, next_targets: u8x32<S>) {
+        let Self { cells, from, to, .. } = *self;
+        let next_cell = cells.swizzle_dyn_within_blocks(u8x32::splat(cells.simd, fish + 1));
+        self.swap(fish);
         let is_pushed = next_cell.simd_eq(to);
-        to = is_pushed.select(
+        self.from = is_pushed.select(from, next_cell);
+        self.to = is_pushed.select(
             next_targets.swizzle_dyn_within_blocks(from),
             next_targets.swizzle_dyn_within_blocks(next_cell),
         );
-        from = is_pushed.select(from, next_cell);
-        swimmer = next_swimmer;
     }
-    // A fish keeps the heading in which it swam.
-    (cells, steps & (FISH as u8 - 1))
 }
 
 /// Where `fish` would swim to from each cell.
