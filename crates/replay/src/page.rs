@@ -61,7 +61,7 @@ pub fn check_page(
     let replay = Replay::record(problem, failure.input, options)?;
     let wrong_turn = failure.first_wrong_turn.map(|turn| turn.min(replay.last_turn()));
     let opening = replay.parting().or_else(|| replay.start_of(wrong_turn?));
-    assemble(&replay, &data::page_data(&replay, failure.program_name, opening, Some(failure)))
+    assemble(lang, &data::page_data(&replay, failure.program_name, opening, Some(failure)))
 }
 
 impl Replay {
@@ -70,17 +70,17 @@ impl Replay {
     /// # Errors
     /// If the page would be larger than 5 MB.
     pub fn page(&self, input_name: &str) -> Result<String, Error> {
-        assemble(self, &data::page_data(self, input_name, self.parting(), None))
+        assemble(self.lang, &data::page_data(self, input_name, self.parting(), None))
     }
 }
 
 /// All text from outside is inside the Base64 data, so nothing here needs escaping.
-fn assemble(replay: &Replay, data: &str) -> Result<String, Error> {
+fn assemble(lang: Lang, data: &str) -> Result<String, Error> {
     let as_url = |source| format!("data:text/javascript;base64,{}", BASE64_STANDARD.encode(source));
     let imports: Map<_, _> =
         MODULES.iter().map(|(name, source)| ((*name).to_owned(), as_url(source).into())).collect();
     let packed = compress_to_vec_zlib(data.as_bytes(), COMPRESSION_LEVEL);
-    let page = words::fill_in(TEMPLATE, replay.lang)
+    let page = words::fill_in(TEMPLATE, lang)
         .replace("/* style */", STYLE)
         .replace("{{imports}}", &json!({ "imports": imports }).to_string())
         .replace("{{data}}", &BASE64_STANDARD.encode(packed));
@@ -88,4 +88,17 @@ fn assemble(replay: &Replay, data: &str) -> Result<String, Error> {
         return Err(Error::PageTooLarge { bytes: page.len(), limit: LIMIT_BYTES });
     }
     Ok(page)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_past_the_limit_is_refused_with_a_way_out() {
+        let mut rng = problemkit::Rng::new(0);
+        let noise: String = (0..LIMIT_BYTES).map(|_| char::from(rng.below(128) as u8)).collect();
+        let error = assemble(Lang::En, &noise).unwrap_err().to_string();
+        assert!(error.ends_with("but the limit is 5 MB. Pick one turn with --turn N"), "{error}");
+    }
 }

@@ -37,7 +37,7 @@ enum Action {
 
 struct Stepper<'a> {
     replay: &'a Replay,
-    /// One width for all frames, so that columns stay in place.
+    /// The widest token of any frame.
     token_width: usize,
     step: usize,
     is_playing: bool,

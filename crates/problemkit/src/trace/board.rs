@@ -57,6 +57,8 @@ pub enum Role {
     Shade,
     /// An area that the phase picks out.
     Picked,
+    /// An area that the phase has just changed.
+    Fresh,
 }
 
 /// The board's size, and the areas that hold in every frame. Later areas cover earlier ones.

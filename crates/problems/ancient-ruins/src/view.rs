@@ -16,7 +16,7 @@ const RELIC: &Kind = &Kind::new("relic", "=", Role::Picked, "relic", "유물");
 const FILLED: &Kind = &Kind::new(
     "filled",
     "+",
-    Role::Lit,
+    Role::Fresh,
     "refilled, with its place in the order",
     "새로 채운 칸과 채운 순서",
 );

@@ -42,6 +42,12 @@ pub(crate) fn record(input: &Input, rules: &Rules, to: &mut Recorder) -> Result<
         model::move_fish(rules, &mut sea, |swim, sea| {
             to.draw(turn, SWIM, |frame, lang| draw_swim(frame, lang, swim, sea));
         });
+        // A misread search may turn the shark between meals, which shows only in where it goes.
+        if let Some(prey) = hunt.branches.first().map(|branch| branch.sea.shark) {
+            let leads_to_prey =
+                |dir: &Dir8| sea.shark.ray(*dir).take(SIDE).any(|cell| cell == prey);
+            sea.heading = Dir8::ALL.into_iter().find(leads_to_prey).unwrap_or(sea.heading);
+        }
         let next = line.get(turn as usize).copied();
         to.draw(turn, CHOOSE, |frame, lang| draw_choice(frame, lang, &sea, hunt, next));
         if next.is_none() {
@@ -96,6 +102,10 @@ fn draw_swim(frame: &mut Frame, lang: Lang, swim: &Swim, sea: &Sea) {
         ),
         None => say!(lang, "{start} to {to}.", "{start} {to} 칸으로 이동합니다."),
     };
+    if let Some(fish) = sea.fish[to].filter(|fish| fish.dir != swim.dir) {
+        let old = fish.dir.arrow();
+        frame.caption += &say!(lang, " It still faces {old}.", " 방향은 {old} 그대로입니다.");
+    }
     draw_sea(frame, sea);
     for fish in frame.pieces.iter_mut().filter(|piece| piece.kind == FISH) {
         if fish.cell == to {

@@ -7,7 +7,7 @@ use problemkit::say;
 use problemkit::trace::Role;
 
 use super::{Stepper, keys};
-use crate::text::board::{RULER_WIDTH, Tokens, Window};
+use crate::text::board::{RULER_WIDTH, Tokens, Window, token_width};
 use crate::text::details;
 use crate::text::line::{Line, Tone, beside, wrapped};
 
@@ -168,10 +168,16 @@ impl Stepper<'_> {
         }
     }
 
-    /// Where there is room, the mark of a difference gets a column of its own.
+    /// A board that fits keeps one width in all frames, with a column for the mark of a difference
+    /// if there is room. One that scrolls is kept narrow instead, to show more of it.
     fn token_width_in(&self, pane: usize) -> usize {
-        let fits = RULER_WIDTH + self.replay.sides[0].stage.cols * (self.token_width + 2) <= pane;
-        self.token_width + usize::from(self.replay.is_pair() && fits)
+        let replay = self.replay;
+        let fits = |width: &usize| RULER_WIDTH + replay.sides[0].stage.cols * (width + 1) <= pane;
+        let steady = [self.token_width + usize::from(replay.is_pair()), self.token_width];
+        steady.into_iter().find(fits).unwrap_or_else(|| {
+            let frames = (0..replay.sides.len()).filter_map(|side| replay.frame(self.step, side));
+            frames.map(token_width).fold(self.token_width.min(3), usize::max)
+        })
     }
 
     /// The differing cell nearest to the hero, or else the hero.

@@ -15,6 +15,7 @@ use crate::text::line::{Line, Tone};
 const LIT: Color = Color::AnsiValue(229);
 const SHADE: Color = Color::AnsiValue(250);
 const PICKED: Color = Color::AnsiValue(122);
+const FRESH: Color = Color::AnsiValue(153);
 
 /// Covers the screen with `lines`.
 pub(super) fn paint(out: &mut impl Write, lines: &[Line], has_colour: bool) -> io::Result<()> {
@@ -43,6 +44,7 @@ fn style(tone: Tone) -> ContentStyle {
         Tone::Cell(top, Some(Role::Lit)) => on_light(top).on(LIT),
         Tone::Cell(top, Some(Role::Shade)) => on_light(top).on(SHADE),
         Tone::Cell(top, Some(Role::Picked)) => on_light(top).on(PICKED),
+        Tone::Cell(top, Some(Role::Fresh)) => on_light(top).on(FRESH),
         Tone::Cell(top, _) => match top {
             Some(Role::Hero) => plain.dark_magenta().bold(),
             Some(Role::Actor) => plain.dark_cyan().bold(),
@@ -60,7 +62,7 @@ fn on_light(top: Option<Role>) -> ContentStyle {
     // The sixteen named colours follow the theme, which could make them light as well.
     let ink = |index| ContentStyle::new().with(Color::AnsiValue(index));
     match top {
-        Some(Role::Lit | Role::Shade | Role::Picked) | None => ink(242),
+        Some(Role::Lit | Role::Shade | Role::Picked | Role::Fresh) | None => ink(242),
         Some(Role::Hero) => ink(90).bold(),
         Some(Role::Actor | Role::Active) => ink(19).bold(),
         Some(_) => ink(16).bold(),

@@ -7,6 +7,12 @@ import { CELL, drawArea, drawDifference, drawPiece, drawTrails, middle } from "#
 
 const ARROWS = "↑↖←↙↓↘→↗";
 const SLIDE_MS = 220;
+/** Animating more pieces than this makes a step lag. */
+const MOST_GLIDING = 50;
+/** Room for outlines past the last row and column. */
+const BORDER = 6;
+/** Beyond this many cells across, pieces are drawn bolder and fewer rulers are numbered. */
+const DENSE = 20;
 
 export class Board {
   #words;
@@ -34,8 +40,8 @@ export class Board {
     this.#words = words;
     this.#ground = replay.ground(side);
     this.#size = { rows, cols };
-    this.#margin = Math.max(36, 4.5 * Math.max(rows, cols));
-    const [width, height] = [cols, rows].map((cells) => cells * CELL + this.#margin + 6);
+    this.#margin = 14 + 4.8 * Math.max(rows, cols);
+    const [width, height] = [cols, rows].map((cells) => cells * CELL + this.#margin + BORDER);
     this.#picture = svg(
       "svg",
       { class: "board", role: "img", viewBox: `${-this.#margin} ${-this.#margin} ${width} ${height}` },
@@ -46,6 +52,7 @@ export class Board {
       this.#pieces,
       this.#cursor,
     );
+    this.#picture.classList.toggle("dense", Math.max(rows, cols) > DENSE);
     this.#window = html("div", { class: "window" }, this.#picture);
     this.element = html("div", { class: "view" }, this.#window, this.#readout);
     this.element.style.setProperty("--cols", String(cols));
@@ -70,11 +77,11 @@ export class Board {
     const drawn = pieces.map((piece, index) => {
       const before = pieces[index - 1];
       const shape = drawPiece(piece, before?.row === piece.row && before.col === piece.col);
-      if (slide && piece.from.length > 0) glide(shape, piece.from[0]);
+      if (slide && pieces.length <= MOST_GLIDING && piece.from.length > 0) glide(shape, piece.from[0]);
       return shape;
     });
     this.#areas.replaceChildren(...(frame?.areas ?? []).map(drawArea));
-    this.#pieces.replaceChildren(...pieces.flatMap(drawTrails), ...drawn);
+    this.#pieces.replaceChildren(...drawTrails(pieces), ...drawn);
     if (difference?.length) this.#pieces.append(drawDifference(difference));
     this.#picture.setAttribute("aria-label", frame?.caption ?? this.#words.absent);
     this.point(this.#pointed);
@@ -120,7 +127,7 @@ export class Board {
   #cellAt({ clientX, clientY }) {
     const { rows, cols } = this.#size;
     const box = this.#picture.getBoundingClientRect();
-    const unitsPerPixel = (cols * CELL + this.#margin + 6) / box.width;
+    const unitsPerPixel = (cols * CELL + this.#margin + BORDER) / box.width;
     const [row, col] = [clientY - box.top, clientX - box.left].map((pixels) =>
       Math.floor((pixels * unitsPerPixel - this.#margin) / CELL),
     );
@@ -140,8 +147,8 @@ export class Board {
   /** The lines between cells, and the numbers of rows and columns. */
   #rulers() {
     const { rows, cols } = this.#size;
-    const every = Math.max(rows, cols) > 20 ? 5 : 1;
-    const numbers = svg("g", { class: "ruler", "font-size": this.#margin * 0.5 });
+    const every = Math.max(rows, cols) > DENSE ? 5 : 1;
+    const numbers = svg("g", { class: "ruler", "font-size": this.#margin * 0.55 });
     const edge = -this.#margin / 2;
     let lines = "";
     for (let row = 0; row <= rows; row++) {

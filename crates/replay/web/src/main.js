@@ -7,7 +7,7 @@ import { Player } from "#player";
 import { drawSample } from "#shapes";
 import { Side } from "#side";
 
-/** Boards wider than this get a switch that enlarges their cells. */
+/** More columns than this, over all boards, get a switch that enlarges their cells. */
 const ZOOMABLE_COLS = 12;
 const FASTEST_GLIDE = 2;
 /** Browsers limit how often the address may change. */
@@ -38,7 +38,7 @@ function showFixedParts() {
   byId("input").textContent = about.input;
   byId("sides").append(...sides.map((side) => side.element));
   byId("rules").append(...about.rules.map((rule) => html("li", {}, rule)));
-  byId("zoom-label").hidden = about.cols <= ZOOMABLE_COLS;
+  byId("zoom-label").hidden = about.cols * sides.length <= ZOOMABLE_COLS;
   slider.max = String(player.last + 1);
 
   byId("finding").hidden = about.verdict === null;
@@ -78,7 +78,8 @@ function showStep(advancedByOne) {
   slider.value = String(step + 1);
 
   clearTimeout(addressTimer);
-  addressTimer = window.setTimeout(() => history.replaceState(null, "", `#frame=${step + 1}`), ADDRESS_DELAY_MS);
+  const updateAddress = () => history.replaceState(null, "", `#frame=${step + 1}`);
+  addressTimer = window.setTimeout(updateAddress, ADDRESS_DELAY_MS);
 }
 
 /** The step that `#frame=N` or `#turn=N` names. */
@@ -112,7 +113,7 @@ function bindControls() {
   }
   addEventListener("keydown", (event) => {
     // `code` names the key's place, so N also works with a Korean layout.
-    const pressed = (event.shiftKey ? "Shift+" : "") + (event.code === "KeyN" || event.key === " " ? event.code : event.key);
+    const pressed = event.shiftKey ? `Shift+${event.code}` : event.code;
     const owners = pressed === "Space" ? "select, button, summary, #zoom" : "select";
     const isTaken = event.target instanceof Element && event.target.matches(owners);
     const control = controls.find(([, key]) => key === pressed);

@@ -9,12 +9,12 @@ export const CELL = 100;
 
 /** @type {Record<string, string>} */
 const BODIES = {
-  hero: "M-17-36h34l19 19v34l-19 19h-34l-19-19v-34z",
+  hero: "M-13-31h26l18 18v26l-18 18h-26l-18-18v-26z",
   actor: "M-31 0a31 31 0 1 0 62 0a31 31 0 1 0-62 0z",
   active: "M-31 0a31 31 0 1 0 62 0a31 31 0 1 0-62 0z",
   frozen: "M-32-32h64v64h-64z",
   gone: "M0-42 42 0 0 42-42 0z",
-  tile: "M-30-40h60q10 0 10 10v60q0 10-10 10h-60q-10 0-10-10v-60q0-10 10-10z",
+  tile: "M-26-36h52q10 0 10 10v52q0 10-10 10h-52q-10 0-10-10v-52q0-10 10-10z",
 };
 
 /** @param {Kind} kind */
@@ -76,7 +76,7 @@ export function drawArea({ kind, runs }) {
 /** @param {Runs} runs */
 export function drawDifference(runs) {
   const cells = cellsOf(runs);
-  const corners = cells.map(([row, col]) => `M${col * CELL} ${row * CELL}h30l-30 30z`);
+  const corners = cells.map(([row, col]) => `M${col * CELL} ${row * CELL}h28l-28 28z`);
   return svg(
     "g",
     { class: "difference" },
@@ -93,11 +93,11 @@ export function drawPiece({ kind, row, col, label, facing, order }, isGuest) {
   const body = svg("g", { class: `piece ${kind.role}` });
   if (facing !== null) {
     const transform = `rotate(${-45 * facing})`;
-    body.append(svg("path", { class: "nose", d: "M0-52 19-26h-38z", transform }));
+    body.append(svg("path", { class: "nose", d: "M0-50 15-28h-30z", transform }));
   }
   const text = label || kind.symbol;
   body.append(svg("path", { class: "body", d: BODIES[kind.role] }));
-  body.append(svg("text", { class: text.length > 2 ? "long" : "" }, text));
+  body.append(svg("text", { class: text === "1" ? "one" : text.length > 2 ? "long" : "" }, text));
   if (kind.role === "tile") body.style.setProperty("--hue", String((Number(label) || 0) * 51));
   if (order !== null) {
     const badge = svg("g", { class: "order", transform: "translate(30 -30)" });
@@ -109,15 +109,22 @@ export function drawPiece({ kind, row, col, label, facing, order }, isGuest) {
 }
 
 /**
- * Lines from where a piece was. Tiles move many at once, and would only tangle them.
- * @param {Piece} piece
+ * Lines from where pieces were. Tiles move many at once, and would only tangle them.
+ * @param {Piece[]} pieces
  */
-export function drawTrails({ kind, row, col, from }) {
-  if (kind.role === "tile") return [];
-  return from.map(([rows, cols]) => {
-    const [x, y] = [middle(col + cols), middle(row + rows)];
-    const line = svg("path", { d: `M${x} ${y}L${middle(col)} ${middle(row)}` });
-    return svg("g", { class: `trail ${kind.role}` }, line, svg("circle", { cx: x, cy: y, r: 9 }));
+export function drawTrails(pieces) {
+  const roles = new Set(pieces.map(({ kind }) => kind.role).filter((role) => role !== "tile"));
+  return [...roles].map((role) => {
+    let [lines, origins] = ["", ""];
+    for (const { row, col, from } of pieces.filter(({ kind }) => kind.role === role)) {
+      for (const [rows, cols] of from) {
+        const start = `M${middle(col + cols)} ${middle(row + rows)}`;
+        lines += `${start}L${middle(col)} ${middle(row)}`;
+        origins += `${start}h0`;
+      }
+    }
+    const paths = [svg("path", { d: lines }), svg("path", { class: "origins", d: origins })];
+    return svg("g", { class: `trail ${role}` }, ...paths);
   });
 }
 

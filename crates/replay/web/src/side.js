@@ -36,8 +36,8 @@ export class Side {
     this.#details.replaceChildren(html("p", { class: "caption" }, frame?.caption ?? words.absent));
     if (!frame) return;
 
-    this.#details.append(counters(frame, other));
     if (frame.table) this.#details.append(table(frame.table));
+    this.#details.append(counters(frame, other));
     if (frame.turnOutput) {
       const output = html("samp", {}, frame.turnOutput);
       output.classList.toggle("unequal", other !== null && other.turnOutput !== frame.turnOutput);

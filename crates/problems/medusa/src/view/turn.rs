@@ -157,11 +157,11 @@ impl Painter<'_> {
 
     fn draw_step(&self, frame: &mut Frame, lang: Lang, step: usize) {
         let moves = self.scene.marches.iter().map(|March(cells)| (cells[step], cells[step + 1]));
-        let free = counted(lang, self.scene.marches.len());
+        let free = self.scene.marches.len();
         frame.caption = say!(
             lang,
-            "Of {free} not stone, {movers} can step closer. The order is {order}.",
-            "돌이 아닌 {free} 가운데 {movers}명이 한 칸 다가갑니다. 우선순위는 {order} 순입니다.",
+            "Warriors who step closer: {movers} of the {free} not stone. They prefer {order}.",
+            "돌이 아닌 전사 {free}명 가운데 {movers}명이 한 칸 다가갑니다. 우선순위는 {order} 순입니다.",
             movers = moves.clone().filter(|(from, to)| from != to).count(),
             order = self.rules.step_orders[step].map(|dir| dir.arrow().to_string()).join(" ")
         );
@@ -215,11 +215,14 @@ fn draw_figures(frame: &mut Frame, lang: Lang, after: &Standing, figures: Turn) 
         ),
         count => say!(
             lang,
-            "The turn is over, with {warriors} left. Nobody stays stone.",
-            "턴이 끝나고 {warriors}이 남았습니다. 돌이 된 전사는 다시 풀려납니다.",
+            "The turn is over, with {warriors} left.",
+            "턴이 끝나고 {warriors}이 남았습니다.",
             warriors = counted(lang, count)
         ),
     };
+    if figures.petrified > 0 {
+        frame.caption += lang.pick(" Nobody stays stone.", " 돌이 된 전사는 다시 풀려납니다.");
+    }
     after.draw(frame);
     frame.count(STEP_COUNT, figures.steps);
     frame.count(STONE_COUNT, figures.petrified);

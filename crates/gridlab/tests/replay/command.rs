@@ -1,0 +1,134 @@
+//! The command's warnings and refusals.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{replay, staircase_town, test_data};
+
+const TOWN: &str = "medusa medusa/step-blocked.in";
+const SEA: &str = "teen-shark teen-shark/greedy-biggest.in";
+
+#[track_caller]
+fn assert_refused(command: snapbox::cmd::Command, error: &str) {
+    command.assert().code(2).stdout_eq("").stderr_eq(format!("...\nerror: {error}\n...\n"));
+}
+
+fn json_of(command: snapbox::cmd::Command) -> Value {
+    serde_json::from_slice(&command.arg("--json").assert().success().get_output().stdout).unwrap()
+}
+
+#[test]
+fn wrong_calls_say_what_is_wrong() {
+    for (arguments, error) in [
+        (
+            format!("{TOWN} --turn 999"),
+            "there is no turn 999: the turns go from 0 (the start) to [..]",
+        ),
+        (format!("{TOWN} --tree"), "medusa has no search tree, so [..]"),
+        (format!("{TOWN} --branch 1"), "medusa has no search tree, so [..]"),
+        (
+            format!("{SEA} --branch 5-99"),
+            "there is no branch \"5-99\". List the branches with --tree",
+        ),
+        (format!("{SEA} --as gredy-biggest"), "[..] Did you mean greedy-biggest?"),
+        (
+            format!("{SEA} --as greedy-biggest,turn-not-kept --as fish-ignore-shark"),
+            "--as takes at most 2 misreadings, but 3 were given",
+        ),
+        (format!("{SEA} --html no/such/folder.html"), "cannot write no/such/folder.html: [..]"),
+    ] {
+        assert_refused(replay(&arguments), error);
+    }
+    assert_refused(replay("medusa").stdin("4 0\n0 0 0 x"), "stdin: line 2[..]");
+}
+
+#[test]
+fn an_illegal_input_is_replayed_with_a_warning() {
+    let run = replay("medusa").stdin("2 0\n0 0 1 1\n\n0 0\n0 0\n").assert().success();
+    run.stderr_eq("warning: N is 2[..]\n").stdout_eq("...\nprints: 0 0 0\n...\nprints: 0\n");
+}
+
+#[test]
+fn a_board_too_large_to_draw_is_refused() {
+    let error = "the board is 101×101, but a replay draws at most 100×100";
+    assert_refused(replay("medusa --turn 1").stdin(staircase_town(101, 0)), error);
+}
+
+#[test]
+fn too_many_frames_are_refused_but_one_turn_of_them_is_shown() {
+    // Every refill of this wall makes a relic of all 25 cells, until its last 25 pieces.
+    let calm: String = (0..25).flat_map(|n| [' ', char::from(b'1' + n % 7)]).collect();
+    let input = format!("1 500025\n{}\n{}{calm}\n", "1 ".repeat(25), "1 ".repeat(500_000));
+    let error = "the frames would take over 128 MiB. Pick one turn with --turn N";
+    assert_refused(replay("ancient-ruins").stdin(&input), error);
+    let start = json_of(replay("ancient-ruins --turn 0").stdin(&input));
+    assert_eq!(start["simulations"][0]["frames"][0]["phase"], "start");
+}
+
+#[test]
+fn a_misreading_that_changes_nothing_says_so() {
+    let arguments = format!("{TOWN} --as no-route-prints-zero,no-route-extra-zero");
+    let plainly = "...\nThe two simulations never part on this input.\n...\n";
+    replay(&arguments).assert().success().stdout_eq(plainly);
+    let document = json_of(replay(&arguments));
+    assert_eq!(document["parting"], Value::Null);
+    let ids = json!(["no-route-extra-zero", "no-route-prints-zero"]);
+    assert_eq!(document["simulations"][1]["misreadings"], ids);
+}
+
+#[test]
+fn a_misreading_that_gets_stuck_ends_in_a_frame_that_says_why() {
+    let ruins = gridlab::PROBLEMS.iter().find(|each| each.info().id == "ancient-ruins").unwrap();
+    let cases = crate::support::saved_cases(*ruins);
+    let mut pairs = cases
+        .iter()
+        .flat_map(|(_, case)| ruins.misreadings().into_iter().map(move |form| (case, form)));
+    let (case, form) = pairs.find(|(case, form)| ruins.simulate(case, &[*form]).is_err()).unwrap();
+    let arguments = format!("ancient-ruins --as {}", form.misreading.id);
+    let misread = &json_of(replay(&arguments).stdin(&case.input))["simulations"][1];
+    let last = misread["frames"].as_array().unwrap().last().unwrap();
+    assert_eq!(misread["output"], Value::Null);
+    assert_eq!(last["caption"], "It cannot go on: the wall runs out.");
+}
+
+#[test]
+fn two_searches_are_compared_on_one_branch_where_the_cause_shows() {
+    let id = "shark-trail-stays-blocked";
+    let document = json_of(replay(&format!("teen-shark teen-shark/{id}.in --as {id}")));
+    let frame = document["parting"][0].as_u64().unwrap() as usize;
+    assert_eq!(document["simulations"][0]["frames"][frame]["phase"], "swim");
+    assert!(document["branch"].is_string());
+}
+
+#[test]
+fn the_page_never_replaces_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, link) = (folder.path().join("sea.in"), folder.path().join("link.html"));
+    fs::copy(test_data().join("teen-shark/two-meals.in"), &input).unwrap();
+    fs::hard_link(&input, &link).unwrap();
+    let before = fs::read(&input).unwrap();
+    for out in [&input, &link] {
+        let command = replay("teen-shark").arg(&input).arg("--html").arg(out);
+        assert_refused(command, "[..] is the input, so the page cannot be written there");
+    }
+    let mut redirected = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+    redirected.args(["replay", "teen-shark", "--html"]).arg(&input);
+    let status = redirected.stdin(File::open(&input).unwrap()).output().unwrap().status;
+    assert_eq!((status.code(), fs::read(&input).unwrap()), (Some(2), before));
+}
+
+#[test]
+fn a_reader_that_leaves_early_is_no_error() {
+    for format in [&[][..], &["--json"]] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridlab"));
+        command.args(["replay", "medusa", "medusa/largest-town-most-warriors.in"]).args(format);
+        command.current_dir(test_data()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}

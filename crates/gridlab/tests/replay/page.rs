@@ -1,0 +1,70 @@
+//! What goes into a page.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use problemkit::{Form, Lang};
+use replay::{Failure, Options, Replay, check_page};
+use serde_json::Value;
+
+use crate::support::{misreading, staircase_town};
+
+const MEDUSA: &dyn problemkit::AnyProblem = medusa::PROBLEM;
+
+fn unpacked(page: &str) -> Value {
+    let (_, data) = page.split_once("type=\"text/plain\">").unwrap();
+    let packed = BASE64_STANDARD.decode(data.split_once('<').unwrap().0).unwrap();
+    let json = miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap();
+    serde_json::from_slice::<Value>(&json).unwrap()[0].take()
+}
+
+fn failure<'a>(actual: &'a str, reading: &'a [Form]) -> Failure<'a> {
+    Failure {
+        program_name: "<b>풀이</b>{{data}}.py",
+        input: MEDUSA.info().example_input,
+        expected: MEDUSA.info().example_output,
+        actual,
+        reading,
+        first_wrong_turn: Some(1),
+    }
+}
+
+/// The turn and the side count of the frame at which a page opens, and whether it starts that turn.
+fn opening(data: &Value) -> (u64, usize, bool) {
+    let turn = |step: usize| {
+        let frame = data["steps"][step][0].as_u64().unwrap() as usize;
+        data["sides"][0]["frames"][frame][0].as_u64().unwrap()
+    };
+    let step = data["opening"].as_u64().unwrap() as usize;
+    (turn(step), data["sides"].as_array().unwrap().len(), turn(step - 1) < turn(step))
+}
+
+#[test]
+fn a_check_page_opens_where_the_reading_parts_or_else_at_the_wrong_turn() {
+    let page = |reading| unpacked(&check_page(MEDUSA, &failure("1\n", reading), Lang::En).unwrap());
+    assert_eq!(opening(&page(&[])), (1, 1, true));
+    let reading = [misreading(MEDUSA, "second-step-same-priority")];
+    assert_eq!(opening(&page(&reading)), (2, 2, false));
+}
+
+#[test]
+fn a_learners_text_stays_text_and_a_flood_is_cut() {
+    let junk = "</script>\x1b[2J전사".repeat(60_000);
+    let page = check_page(MEDUSA, &failure(&junk, &[]), Lang::Ko).unwrap();
+    assert!(!page.contains("<b>") && !page.contains('\x1b') && !page.contains("{{"));
+    let data = unpacked(&page);
+    assert_eq!(data["source"], "<b>풀이</b>{{data}}.py");
+    assert_eq!(data["outputs"][0]["text"], MEDUSA.info().example_output);
+    let shown = data["outputs"][1]["text"].as_str().unwrap();
+    assert!(shown.starts_with("</script>\\u{1b}[2J전사") && shown.ends_with("바이트 생략"));
+    assert!(shown.len() < junk.len() / 10);
+}
+
+#[test]
+fn a_legal_walk_of_1600_turns_takes_under_3_mb_even_side_by_side() {
+    let case = MEDUSA.case(&staircase_town(50, 300)).unwrap();
+    assert_eq!(case.expected.lines().count(), 1600);
+    assert!(!case.expected.lines().any(|line| line == "0 0 0"), "warriors last the whole walk");
+    let reading = [misreading(MEDUSA, "shadow-two-wide")];
+    let options = Options { reading: &reading, ..Options::whole(Lang::Ko) };
+    let page = Replay::record(MEDUSA, &case.input, options).unwrap().page("town.in").unwrap();
+    assert!(page.len() < 3_000_000, "{} bytes", page.len());
+}

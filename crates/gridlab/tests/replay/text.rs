@@ -1,0 +1,57 @@
+//! What the command prints. Run with `SNAPSHOTS=overwrite` to renew the snapshots.
+
+use std::path::Path;
+
+use gridlab::PROBLEMS;
+use serde_json::Value;
+use snapbox::{Assert, Data};
+
+use crate::support::replay;
+
+/// The snapshots use each problem's example, since its wording is fixed in `about.rs`.
+fn output(problem: &str, arguments: &str) -> String {
+    let problem = PROBLEMS.iter().find(|each| each.info().id == problem).unwrap().info();
+    let command = replay(&format!("{} - {arguments}", problem.id)).stdin(problem.example_input);
+    String::from_utf8(command.assert().success().stderr_eq("").get_output().stdout.clone()).unwrap()
+}
+
+#[track_caller]
+fn assert_snapshot(name: &str, actual: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replay/snapshots").join(name);
+    let expected = Data::read_from(&path, Some(snapbox::data::DataFormat::Text));
+    Assert::new().action_env("SNAPSHOTS").eq(actual, expected.raw());
+}
+
+#[test]
+fn the_examples_in_english_and_their_first_turns_in_korean() {
+    for id in ["teen-shark", "ancient-ruins", "medusa"] {
+        assert_snapshot(&format!("{id}.en.txt"), &output(id, "--lang en"));
+        assert_snapshot(&format!("{id}.ko.txt"), &output(id, "--lang ko --turn 1"));
+    }
+}
+
+#[test]
+fn a_misreading_stands_beside_the_right_rules_from_where_they_part() {
+    assert_snapshot("side-by-side.txt", &output("ancient-ruins", "--as refill-top-down --turn 1"));
+}
+
+#[test]
+fn a_search_tree_names_its_branches() {
+    assert_snapshot("tree.txt", &output("teen-shark", "--tree"));
+}
+
+#[test]
+fn json_keeps_its_fields() {
+    let json = output("medusa", "--json --turn 2 --as second-step-same-priority");
+    let document: Value = serde_json::from_str(&json).unwrap();
+    let simulations = document["simulations"].as_array().unwrap();
+    // A line for each part keeps a change to the snapshot readable.
+    let mut lines = vec![json[..json.find("\"simulations\"").unwrap()].to_owned()];
+    for simulation in simulations {
+        let mut fields = simulation.as_object().unwrap().clone();
+        let frames = fields.remove("frames").unwrap();
+        lines.push(Value::from(fields).to_string());
+        lines.extend(frames.as_array().unwrap().iter().map(Value::to_string));
+    }
+    assert_snapshot("json.txt", &(lines.join("\n") + "\n"));
+}
