@@ -4,20 +4,17 @@
 //! them. No result is timed before it is checked against the model.
 
 use std::cell::LazyCell;
-use std::fmt::Display;
 use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode, Throughput};
-use problemkit::AnyProblem;
+use problemkit::{AnyProblem, Stage};
 
 /// In the order of [`AnyProblem::stages`].
 const STAGES: [&str; 4] = ["parse", "model", "fast", "run"];
 const INPUTS: u64 = 500;
 const INPUTS_IN_A_TEST: u64 = 2;
-
-type Stage = Box<dyn Fn(&mut dyn FnMut(&dyn Display))>;
 
 fn main() {
     let mut criterion = Criterion::default()

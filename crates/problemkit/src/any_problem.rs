@@ -70,7 +70,7 @@ impl Form {
 }
 
 /// Work on one input, ready to be timed. It shows its result to the function that it is given.
-type Stage = Box<dyn Fn(&mut dyn FnMut(&dyn fmt::Display))>;
+pub type Stage = Box<dyn Fn(&mut dyn FnMut(&dyn fmt::Display))>;
 
 /// Any problem. The methods mirror those of [`Problem`].
 pub trait AnyProblem: Sync {

@@ -27,9 +27,8 @@ pub fn printable(text: &str) -> String {
 
 /// `word` as one argument of a command that the user can paste into this platform's shell.
 pub fn shell_word(word: &str) -> String {
-    let is_plain = |c: char| {
-        c.is_alphanumeric() || "-_./:=+".contains(c) || (cfg!(windows) && c == '\\')
-    };
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:=+".contains(c) || (cfg!(windows) && c == '\\');
     if !word.is_empty() && word.chars().all(is_plain) {
         return word.to_owned();
     }

@@ -12,7 +12,7 @@ mod rng;
 mod text;
 pub mod trace;
 
-pub use any_problem::{AnyProblem, Case, Form, Illegal, Solved, erase};
+pub use any_problem::{AnyProblem, Case, Form, Illegal, Solved, Stage, erase};
 pub use binary::{command, main, print_answer};
 pub use input::{
     Error, MAX_INPUT_BYTES, Mark, Scanner, Source, decode, outside_contest, read_input,

@@ -1,6 +1,6 @@
-//! `gridlab check` with `gridlab solve` as the program, so that these need no other toolchain.
+//! `gridlab check` with `gridlab solve` as the program, so that few of these need a toolchain.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::{Desk, GRIDLAB, Reply, reply};
 
@@ -48,6 +48,37 @@ fn a_failure_is_saved_and_reported_alike_at_any_number_of_jobs() {
     let mended = check(&desk, "medusa --cases 0 --out o", "solve medusa");
     mended.says(0, &["Accepted: 1 of 1 input passed"]);
     assert_eq!(mended.stderr, "The last counter-example now passes.\n");
+}
+
+/// Every path to a value, such as `diagnosis.confidence`.
+fn fields(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Object(object) => {
+            object.iter().flat_map(|(key, inner)| fields(inner, &format!("{path}.{key}"))).collect()
+        }
+        Value::Array(items) if items.first().is_some_and(Value::is_object) => fields(&items[0], path),
+        _ => vec![path[1..].to_owned()],
+    }
+}
+
+#[test]
+fn a_failure_has_every_field_of_format_1() {
+    let desk = Desk::new();
+    // Only a shark that eats one fish scores the first number of its input.
+    desk.write("a.py", "print(input().split()[0])");
+    let Some(reply) = desk.check("teen-shark a.py --cases 60 --json") else { return };
+    let report = reply.says(1, &[]).json();
+    assert_eq!(report["diagnosis"]["situations"][0]["id"], "two-meals");
+    let kept = "format problem verdict seed cases_run cases_failed warnings compile_log \
+        counterexample.input counterexample.expected counterexample.actual counterexample.stderr \
+        counterexample.message diagnosis.confidence diagnosis.misreadings diagnosis.situations.id \
+        diagnosis.situations.description diagnosis.situations.unit diagnosis.situations.failed_with \
+        diagnosis.situations.total_with diagnosis.situations.failed_without \
+        diagnosis.situations.total_without saved.input saved.expected saved.replay saved.repeat";
+    let present = fields(&report, "");
+    for field in kept.split(' ') {
+        assert!(present.iter().any(|name| name == field), "{field}");
+    }
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Desk {
         if reply.code == 2 && reply.stderr.contains("nstall") {
             assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs it: {}", reply.stderr);
             // Written past the test harness, which would swallow it.
-            write!(std::io::stderr(), "skipped: {}", reply.stderr).unwrap();
+            problemkit::console::notice(&format!("skipped: {}", reply.stderr.trim_end()));
             return None;
         }
         Some(reply)

@@ -113,7 +113,7 @@ fn damaged_text_is_answered_as_by_the_model_or_refused_with_a_place() {
             }
             match answer(problem, bytes.clone()) {
                 Err(error) => {
-                    assert!(error.line().is_some() && error.column().is_some(), "{error}")
+                    assert!(error.line().is_some() && error.column().is_some(), "{error}");
                 }
                 Ok(output) => {
                     if let Ok(case) = problem.case(&decode(bytes).unwrap()) {

@@ -1,0 +1,61 @@
+//! What it costs to start the binaries, and to have `gridlab check` start them.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Context;
+
+use crate::{binary, medians, peak_megabytes, print, succeed};
+
+/// The default of `gridlab check`.
+const CASES: usize = 300;
+
+fn run(program: &Path, input: &Path) -> anyhow::Result<()> {
+    succeed(Command::new(program).stdin(File::open(input)?)).map(drop)
+}
+
+pub(crate) fn beside_an_empty_program(scratch: &Path) -> anyhow::Result<()> {
+    let (empty, input) = (scratch.join("empty"), scratch.join("input"));
+    fs::write(scratch.join("empty.rs"), "fn main() {}")?;
+    succeed(Command::new("rustc").args(["-O", "empty.rs"]).current_dir(scratch))?;
+    for problem in gridlab::PROBLEMS {
+        let id = problem.info().id;
+        let solver = binary(id)?;
+        for workload in problem.workloads() {
+            let shape = problem.shapes().iter().position(|shape| shape.name == *workload);
+            fs::write(&input, problem.generate(shape.context("no such shape")?, 1).input)?;
+            let [time, floor] =
+                medians(1_000, [&|| run(&solver, &input), &|| run(&empty, &input)])?;
+            let (peak, least) = (peak_megabytes(&solver, &input)?, peak_megabytes(&empty, &input)?);
+            print(&format!(
+                "{id}/{workload}: {time:.0?} and {peak:.1} MB, empty: {floor:.0?} and {least:.1} MB"
+            ))?;
+        }
+    }
+    Ok(())
+}
+
+/// The bare loop only starts the solver on one small file, and collects its output.
+pub(crate) fn rate_of_check(scratch: &Path) -> anyhow::Result<()> {
+    let (gridlab, input) = (binary("gridlab")?, scratch.join("input"));
+    for problem in gridlab::PROBLEMS {
+        let id = problem.info().id;
+        let solver = binary(id)?;
+        fs::write(&input, problem.info().example_input)?;
+        let bare = || (0..CASES).try_for_each(|_| run(&solver, &input));
+        let check = |jobs: &str| {
+            let mut command = Command::new(&gridlab);
+            command.args(["check", id, "--jobs", jobs, "--"]).arg(&solver).current_dir(scratch);
+            succeed(&mut command).map(drop)
+        };
+        let times = medians(15, [&bare, &|| check("1"), &|| check("2")])?;
+        let [bare, one, two] = times.map(|time| CASES as f64 / time.as_secs_f64());
+        print(&format!(
+            "check {id}: {one:.0} runs/s, {:.0}% of a bare loop's {bare:.0}; {:.2}× with 2 jobs",
+            100.0 * one / bare,
+            two / one
+        ))?;
+    }
+    Ok(())
+}
