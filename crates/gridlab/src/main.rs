@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use problemkit::{Lang, console};
 
-use crate::commands::{check, rules, completions, generate, list, replay, solve, validate};
+use crate::commands::{check, completions, generate, list, replay, rules, solve, validate};
 
 /// Test and understand your solutions to Samsung's grid-simulation problems.
 #[derive(Parser)]

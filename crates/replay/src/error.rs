@@ -7,7 +7,7 @@ pub enum Error {
     /// The input cannot be read, or is too much to draw in any way.
     #[error(transparent)]
     Refused(Refusal),
-    /// All turns together take too much memory.
+    /// All turns together are too much to draw.
     #[error("{0}. Pick one turn with --turn N")]
     TooManyTurns(Refusal),
     /// The page would be too large to open and send with ease.

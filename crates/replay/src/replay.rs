@@ -61,7 +61,9 @@ impl Replay {
             let request = Request { lang, turn, branch: branch.to_vec() };
             let traces = readings.iter().map(|forms| problem.trace(input, forms, request.clone()));
             traces.collect::<Result<Vec<_>, _>>().map_err(|refusal| match refusal {
-                Refusal::TooLong if turn.is_none() => Error::TooManyTurns(refusal),
+                Refusal::TooLong | Refusal::BoardTooLarge(..) if turn.is_none() => {
+                    Error::TooManyTurns(refusal)
+                }
                 _ => Error::Refused(refusal),
             })
         };

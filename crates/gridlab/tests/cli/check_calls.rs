@@ -56,7 +56,9 @@ fn fields(value: &Value, path: &str) -> Vec<String> {
         Value::Object(object) => {
             object.iter().flat_map(|(key, inner)| fields(inner, &format!("{path}.{key}"))).collect()
         }
-        Value::Array(items) if items.first().is_some_and(Value::is_object) => fields(&items[0], path),
+        Value::Array(items) if items.first().is_some_and(Value::is_object) => {
+            fields(&items[0], path)
+        }
         _ => vec![path[1..].to_owned()],
     }
 }

@@ -5,8 +5,10 @@ use std::fmt;
 use super::{Area, Choice, Frame, Phase, Request, Stage, Trace};
 use crate::{Error, Lang, Stuck, Text};
 
-/// Twice the side of the largest board of any contest here. The models are slow beyond it.
+/// Twice the side of the largest board of any contest here.
 const LONGEST_SIDE: usize = 100;
+/// The model still plays every turn, and is slow beyond this.
+const LONGEST_SIDE_OF_ONE_TURN: usize = 250;
 const BUDGET_BYTES: usize = 128 << 20;
 
 /// Why there is no trace.
@@ -27,7 +29,7 @@ impl fmt::Display for Refusal {
             Self::BoardTooLarge(rows, cols) => write!(
                 f,
                 "the board is {rows}×{cols}, but a replay draws at most \
-                 {LONGEST_SIDE}×{LONGEST_SIDE}"
+                 {LONGEST_SIDE}×{LONGEST_SIDE}, or one turn of {LONGEST_SIDE_OF_ONE_TURN}×{LONGEST_SIDE_OF_ONE_TURN}"
             ),
             Self::TooLong => write!(f, "the frames would take over {} MiB", BUDGET_BYTES >> 20),
         }
@@ -72,7 +74,7 @@ impl Recorder {
     /// # Errors
     /// If the board is too large to draw. Pass the error on, so that the model does not run.
     pub fn stage(&mut self, rows: usize, cols: usize, ground: Vec<Area>) -> Result<(), Stuck> {
-        if rows.max(cols) > LONGEST_SIDE {
+        if rows.max(cols) > self.request.turn.map_or(LONGEST_SIDE, |_| LONGEST_SIDE_OF_ONE_TURN) {
             self.refusal = Some(Refusal::BoardTooLarge(rows, cols));
             let why = Text::new("the board is too large", "격자가 너무 큽니다");
             return Err(Stuck { turn: 0, why });

@@ -86,7 +86,8 @@ pub(crate) struct Scene {
 pub(crate) enum Event<'a> {
     /// The cells after the house, up to the park.
     Routed(Option<&'a [Pos]>),
-    Played(&'a Scene, Turn),
+    /// A turn, its figures, and the warriors whom it leaves.
+    Played(&'a Scene, Turn, &'a [Pos]),
 }
 
 /// The judge's output.
@@ -100,7 +101,7 @@ pub(crate) fn simulate(input: &Input, rules: &Rules, mut watch: impl FnMut(Event
     for medusa in route.into_iter().take_while(|&cell| cell != input.park) {
         let scene = play_turn(rules, input, medusa, &mut warriors);
         let turn = figures(rules, &scene);
-        watch(Event::Played(&scene, turn));
+        watch(Event::Played(&scene, turn, &warriors));
         turns.push(turn);
     }
     Answer::Walk(turns).to_string()

@@ -4,7 +4,7 @@ use gridkit::{Grid, Pos};
 
 use crate::generate::{reframed, route};
 use crate::input::{CONTEST_SIDE, ROAD};
-use crate::model::{self, Event, March, RULES};
+use crate::model::{self, Event, RULES};
 use crate::{Answer, Input};
 
 /// Single changes tried at most, so that a large town does not make thousands.
@@ -44,10 +44,8 @@ fn shorter_walks(input: &Input) -> impl Iterator<Item = Input> {
 fn later_starts(input: &Input) -> Vec<Input> {
     let mut states = Vec::new();
     model::simulate(input, &RULES, |event| {
-        if let Event::Played(scene, _) = event {
-            let walkers = scene.marches.iter().map(March::end).filter(|&end| end != scene.medusa);
-            states
-                .push((scene.medusa, walkers.chain(scene.gaze().seen.clone()).collect::<Vec<_>>()));
+        if let Event::Played(scene, _, warriors) = event {
+            states.push((scene.medusa, warriors.to_vec()));
         }
     });
     let turns_left = doublings(states.len()).map(|left| states.len() - 1 - left);

@@ -35,7 +35,12 @@ pub(crate) fn record(input: &Input, rules: &Rules, to: &mut Recorder) -> Result<
             to.underlay(Area::new(ROUTE, route.unwrap_or_default().iter().copied()));
             to.draw(0, PLAN, |frame, lang| draw_route(frame, lang, input, route, &now));
         }
-        Event::Played(scene, figures) => now = turn::record(to, input, rules, &now, scene, figures),
+        Event::Played(scene, figures, left) => {
+            let after =
+                Standing { turn: now.turn + 1, medusa: scene.medusa, warriors: left.to_vec() };
+            turn::record(to, input, rules, [&now, &after], scene, figures);
+            now = after;
+        }
     });
 
     if has_route {

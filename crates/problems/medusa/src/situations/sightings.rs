@@ -33,7 +33,7 @@ pub(crate) fn sightings(input: &Input) -> Vec<Sighting> {
     model::simulate(input, &RULES, |event| match event {
         Event::Routed(None) => notes.note(s::NO_ROUTE, true),
         Event::Routed(Some(route)) => note_route(&mut notes, input, route),
-        Event::Played(scene, _) => {
+        Event::Played(scene, ..) => {
             turn += 1;
             notes.turn = Some(turn);
             notes.note(s::LONG_WALK, turn > 100);

@@ -38,18 +38,15 @@ const STEP_COUNT: Text = Text::new("steps", "이동 거리의 합");
 const STONE_COUNT: Text = Text::new("turned to stone", "돌이 된 전사");
 const ATTACKER_COUNT: Text = Text::new("attackers", "공격한 전사");
 
-/// Draws the turn after `before`, and returns where it leaves everybody.
+/// Draws the turn that leads from `before` to `after`.
 pub(super) fn record(
     to: &mut Recorder,
     input: &Input,
     rules: &Rules,
-    before: &Standing,
+    [before, after]: [&Standing; 2],
     scene: &Scene,
     figures: Turn,
-) -> Standing {
-    let survivors = scene.marches.iter().filter(|march| !(rules.attacks)(march, scene.medusa));
-    let warriors = survivors.map(March::end).chain(scene.gaze().seen.iter().copied()).collect();
-    let after = Standing { turn: before.turn + 1, medusa: scene.medusa, warriors };
+) {
     let painter = Painter { input, rules, scene, sights: Default::default() };
     let turn = after.turn;
 
@@ -70,8 +67,7 @@ pub(super) fn record(
     if scene.attackers > 0 {
         to.draw(turn, ATTACK, |frame, lang| painter.draw_attack(frame, lang));
     }
-    to.draw(turn, PRINT, |frame, lang| draw_figures(frame, lang, &after, figures));
-    after
+    to.draw(turn, PRINT, |frame, lang| draw_figures(frame, lang, after, figures));
 }
 
 struct Painter<'a> {
