@@ -1,8 +1,9 @@
 //! Finding things by the names that people type.
 
 use std::iter;
+use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail, ensure};
 use gridlab::PROBLEMS;
 use problemkit::AnyProblem;
 use problemkit::console::printable;
@@ -26,7 +27,13 @@ pub(crate) fn find_problem(typed: &str) -> anyhow::Result<&'static dyn AnyProble
         let info = problem.info();
         [&[info.id, info.title.en, info.title.ko], info.aliases].concat()
     });
-    Ok(PROBLEMS[position("problem", typed, &names.collect::<Vec<_>>())?])
+    match position("problem", typed, &names.collect::<Vec<_>>()) {
+        Ok(index) => Ok(PROBLEMS[index]),
+        Err(error) if Path::new(typed).is_file() => {
+            bail!("the problem comes before the file: {error}")
+        }
+        Err(error) => Err(error),
+    }
 }
 
 /// The index of `typed` among `names`. An error calls them a `kind` and suggests the nearest.
@@ -41,6 +48,7 @@ pub(crate) fn find<'a>(
 /// Each thing has one or more names, the main one first.
 fn position(kind: &str, typed: &str, things: &[Vec<&str>]) -> anyhow::Result<usize> {
     const SIMILAR_ENOUGH: f64 = 0.6;
+    ensure!(!things.is_empty(), "this problem has no {kind}s");
     let wanted = letters(typed);
     if let Some(index) = things.iter().position(|names| names.iter().any(|n| letters(n) == wanted))
     {
@@ -48,6 +56,8 @@ fn position(kind: &str, typed: &str, things: &[Vec<&str>]) -> anyhow::Result<usi
     }
     let similarity = |name: &str| match letters(name) {
         name if wanted.chars().count() >= 2 && name.contains(&wanted) => 1.0,
+        // The next number is another problem, not a typo.
+        _ if wanted.parse::<u32>().is_ok() => 0.0,
         name => strsim::normalized_damerau_levenshtein(&wanted, &name),
     };
     let scored = things.iter().rev().flat_map(|names| {

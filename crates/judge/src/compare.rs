@@ -36,19 +36,24 @@ pub fn first_difference<'a>(
 }
 
 /// What surrounds an answer that is otherwise right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Habit {
     /// Lines that are no part of the answer, such as debug prints.
     pub extra_lines: usize,
     /// A case number such as `#1`, which other judges ask for.
     pub case_prefix: bool,
+    /// Brackets or commas, from printing a list whole.
+    pub list_marks: bool,
 }
 
 impl Habit {
     /// The habit that alone makes `actual` wrong, if one does.
     pub(crate) fn of(expected: &str, actual: &str) -> Option<Self> {
+        if same_tokens(expected, &actual.replace(['[', ']', '(', ')', ','], " ")) {
+            return Some(Self { list_marks: true, ..Self::default() });
+        }
         let mut wanted = lines(expected).peekable();
-        let (mut unprefixed, mut habit) = (Vec::new(), Self { extra_lines: 0, case_prefix: false });
+        let (mut unprefixed, mut habit) = (Vec::new(), Self::default());
         for mut line in lines(actual) {
             if !habit.case_prefix {
                 let has_prefix = is_case_number(line[0]);
@@ -94,7 +99,8 @@ mod tests {
 
     #[test]
     fn habits_are_named_only_where_the_answer_is_right() {
-        let habit = |extra_lines, case_prefix| Some(Habit { extra_lines, case_prefix });
+        let habit =
+            |extra_lines, case_prefix| Some(Habit { extra_lines, case_prefix, list_marks: false });
         let expected = "4 2 2\n0\n";
         assert_eq!(Habit::of(expected, "turn 1\n4 2 2\n\n[1, 2]\n0\n"), habit(2, false));
         assert_eq!(Habit::of(expected, "#1 4 2 2\n0\n"), habit(0, true));
@@ -103,6 +109,8 @@ mod tests {
         assert_eq!(Habit::of("17 3\n", "#1 17\n3\n"), habit(0, true));
         assert_eq!(Habit::of(expected, "turn 1\n4 2 1\n0\n"), None);
         assert_eq!(Habit::of(expected, "#1 4 2 1\n0\n"), None);
+        assert!(Habit::of(expected, "[4, 2, 2]\n0\n").unwrap().list_marks);
+        assert_eq!(Habit::of(expected, "[4, 2, 1]\n0\n"), None);
         assert_eq!(Habit::of("17\n", "17 0\n"), None);
     }
 }

@@ -37,6 +37,8 @@ pub struct Diagnosis {
     pub failures: usize,
     /// The runs that were compared, passing ones too.
     pub compared: usize,
+    /// The runs that were made only for this diagnosis.
+    pub extra_runs: usize,
     /// Where to look, unless the diagnosis is exact.
     pub clues: Vec<Clue>,
 }
@@ -96,7 +98,15 @@ pub(crate) fn by_misreadings(
     };
     let explained = if reading.is_empty() { 0 } else { evidence.explained(&reading, usize::MAX) };
     let (failures, compared) = (evidence.failures().count(), evidence.runs.len());
-    Ok(Diagnosis { confidence, reading, explained, failures, compared, clues: Vec::new() })
+    Ok(Diagnosis {
+        confidence,
+        reading,
+        explained,
+        failures,
+        compared,
+        extra_runs: compared - runs.len(),
+        clues: Vec::new(),
+    })
 }
 
 /// `reading` with one misreading left out, in each way.

@@ -124,7 +124,9 @@ pub fn check(
         run = saved.clone();
     }
 
-    if !is_exact {
+    // A habit such as a debug print has its own message, and is no fault of the simulation.
+    if !is_exact && run.habit.is_none() {
+        diagnosis.extra_runs += more.len();
         let runs: Vec<&Run> = suite.runs.iter().chain(&more).collect();
         diagnosis.clues = diagnosis::clues(problem, &runs, &run);
     }

@@ -1,7 +1,7 @@
 //! Why there is no program to run.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::language;
 
@@ -53,7 +53,7 @@ pub enum BuildError {
     #[error("the command is empty")]
     EmptyCommand,
     /// The command's first word names no program.
-    #[error("{}: command not found", .0.display())]
+    #[error("{}: command not found{}", .0.display(), quoting_hint(.0))]
     CommandNotFound(PathBuf),
     /// The command's first word names a file that cannot be run as written.
     #[error(
@@ -69,4 +69,9 @@ pub enum BuildError {
 /// Puts what was being done before an I/O error, which names no place by itself.
 pub(crate) fn failed_to(action: std::fmt::Arguments<'_>, cause: &io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("cannot {action}: {cause}"))
+}
+
+fn quoting_hint(command: &Path) -> &'static str {
+    let has_space = command.to_string_lossy().contains(' ');
+    if has_space { "; if it has arguments, do not quote them with it" } else { "" }
 }

@@ -98,6 +98,8 @@ impl Runtime {
             ],
             Self::Python => &[
                 ("PYTHONDONTWRITEBYTECODE", "1"),
+                // Judges buffer the output, and without that a flood of prints is very slow.
+                ("PYTHONUNBUFFERED", ""),
                 ("PYTHONUTF8", "1"),
                 ("PYTHONIOENCODING", "utf-8"),
                 // The order of a set of strings must not change between runs.

@@ -1,10 +1,12 @@
 //! `gridlab check`: builds the learner's program, has it judged, and saves and prints the result.
 
+mod advice;
 mod args;
 mod diagnosis;
 mod json;
 mod progress;
 mod report;
+mod sanitizers;
 mod saved;
 mod units;
 mod words;
@@ -15,16 +17,13 @@ use std::thread;
 
 use anyhow::Context;
 pub(crate) use args::Args;
-use judge::{Failure, Options, Report, Verdict};
+use judge::{Options, Report};
 use problemkit::{AnyProblem, Case, Lang, console, read_input, say};
 use runner::{BuildError, BuildOptions, Limits, Program};
 
 use self::progress::ProgressLine;
 use self::saved::{Folder, Saved};
 use crate::screen;
-
-/// Sanitized code runs about this many times slower.
-const SANITIZER_SLOWDOWN: u32 = 3;
 
 /// Everything that the text and the JSON report say.
 struct Checked<'a> {
@@ -90,7 +89,9 @@ pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
         .context("cannot run the program")?;
 
     let (failure, can_sanitize) = (report.failure.as_ref(), program.can_sanitize());
-    let sanitizer_log = failure.filter(|_| can_sanitize).and_then(|f| sanitized(args, f, limits));
+    let sanitizer_log = failure
+        .filter(|_| can_sanitize)
+        .and_then(|f| sanitizers::second_opinion(args, &f.run, limits));
     warnings.extend(report.tally.slow.iter().map(|slow| words::slowness(slow, limits, lang)));
     let saved = failure.and_then(|failure| {
         let saved = folder.save(problem, args, failure, lang);
@@ -133,21 +134,10 @@ fn build(args: &Args, sanitize: bool) -> Result<Program, BuildError> {
 
 fn limits(args: &Args, program: &Program) -> Limits {
     let default = program.default_limits();
-    let slowdown = if args.sanitize { SANITIZER_SLOWDOWN } else { 1 };
+    let slowdown = if args.sanitize { sanitizers::SLOWDOWN } else { 1 };
     Limits {
         cpu: args.time_limit.unwrap_or(default.cpu * slowdown),
         memory_bytes: args.memory_limit.unwrap_or(default.memory_bytes),
         ..default
     }
-}
-
-/// Runs a crash again under the sanitizers, which name its line. They may not be installed.
-fn sanitized(args: &Args, failure: &Failure, limits: Limits) -> Option<String> {
-    if failure.run.verdict != Verdict::RuntimeError {
-        return None;
-    }
-    let limits = Limits { cpu: limits.cpu * SANITIZER_SLOWDOWN, ..limits };
-    let outcome = build(args, true).ok()?.run(failure.run.case.input.as_bytes(), &limits).ok()?;
-    let log = String::from_utf8_lossy(&outcome.stderr).into_owned();
-    (log != failure.run.stderr && !log.is_empty()).then_some(log)
 }

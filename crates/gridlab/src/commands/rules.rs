@@ -26,7 +26,12 @@ pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
         }
         return Ok(ExitCode::SUCCESS);
     }
-    for (number, form) in (1..).zip(problem.misreadings()) {
+    let misreadings = problem.misreadings();
+    if misreadings.is_empty() {
+        screen::print(lang.pick("No misreadings are known.\n", "알려진 실수가 없습니다.\n"))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    for (number, form) in (1..).zip(misreadings) {
         screen::print(&trap(problem, number, form, lang))?;
     }
     let command = format!("gridlab replay {} FILE --as ID", info.id);
@@ -42,7 +47,7 @@ fn trap(problem: &dyn AnyProblem, number: usize, form: Form, lang: Lang) -> Stri
     if let Some(case) = judge::smallest_witness(problem, &[form])
         && let Ok(misread) = problem.simulate(&case, &[form])
     {
-        let headings = lang.pick(["Right", "Misread"], ["정답", "잘못 읽었을 때"]);
+        let headings = lang.pick(["Right", "Misread"], ["정답", "실수했을 때"]);
         let outputs = side_by_side(headings, &case.expected, &misread);
         let _ = write!(text, "\n{}\n{outputs}", case.input);
     }

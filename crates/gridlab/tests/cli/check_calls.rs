@@ -46,7 +46,7 @@ fn a_failure_is_saved_and_reported_alike_at_any_number_of_jobs() {
     assert!(desk.read("o/medusa/replay.html").contains("<html"));
 
     let mended = check(&desk, "medusa --cases 0 --out o", "solve medusa");
-    mended.says(0, &["Accepted: 1 of 1 input passed"]);
+    mended.says(0, &["Accepted: 1 of 1 input passed", "Check again without --cases 0"]);
     assert_eq!(mended.stderr, "The last counter-example now passes.\n");
 }
 
@@ -107,6 +107,7 @@ fn a_wrong_call_exits_with_2() {
     let desk = Desk::new();
     desk.write("notes.txt", "").write("small.in", "2 0 0 0 0 1 0 0 0 0");
     desk.run("check medusa").refuses("SOURCE");
+    desk.run("check notes.txt medusa").refuses("the problem comes before the file");
     desk.run("check medusa none.py").refuses("none.py");
     desk.run("check medusa notes.txt").refuses(".py");
     desk.run("check medusa -- no-such-command-here").refuses("no-such-command-here");

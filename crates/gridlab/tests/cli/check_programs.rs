@@ -88,6 +88,7 @@ fn a_slip_in_one_gaze_is_located_and_shrunk() {
 fn habits_of_other_judges_are_named() {
     for (habit, message) in [
         ("print('here')", "The answer is right but for 1 extra line."),
+        ("say = print; print = lambda *all: say(list(all))", "right but for the brackets"),
         ("print('#1', end=' ')", "The answer is right but for the #1 prefix"),
     ] {
         let desk = Desk::new();
@@ -101,6 +102,8 @@ fn habits_of_other_judges_are_named() {
 fn each_bad_ending_has_its_verdict() {
     for (source, options, message) in [
         ("x = [][0]", "", "a.py\", line 1"),
+        ("open('sample_input.txt')", "", "the input is on stdin and in input.txt"),
+        ("", "", "Your program printed nothing"),
         ("def f(:", "", "Compile error"),
         ("while True: pass", "--time-limit 300ms", "Time limit exceeded"),
         ("while True: print('x' * 999)", "", "Output limit exceeded"),
@@ -154,7 +157,7 @@ fn a_cpp_crash_is_run_again_to_name_its_line() {
     let desk = Desk::new();
     desk.write("a.cpp", "#include <vector>\nint main(int n, char**) {\n  int* none = n > 5 ? &n : nullptr;\n  *(volatile int*)none = 1;\n}\n");
     let Some(reply) = desk.check("19236 a.cpp --cases 2") else { return };
-    reply.says(1, &["segmentation fault", "under the sanitizers", "a.cpp:4"]);
+    reply.says(1, &["segmentation fault", "What the sanitizers found", "a.cpp:4"]);
 
     // Only the sanitizers notice this read past the end of a row.
     desk.write(

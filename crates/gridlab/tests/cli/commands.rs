@@ -18,8 +18,9 @@ fn a_problem_answers_to_all_its_names() {
             .says(0, &["Teen Shark", "5. The answer"]);
     }
     desk.run("rules medsua").refuses("Did you mean medusa?");
-    desk.run("rules 메두사").refuses("Did you mean medusa?");
-    desk.run("rules 19237").refuses("Did you mean teen-shark?");
+    desk.run("rules 유적").refuses("Did you mean ancient-ruins?");
+    desk.run("rules 1923").refuses("Did you mean teen-shark?");
+    desk.run("rules 19237").refuses("\"19237\".\nChoose from");
     desk.run("rules xyz").refuses("\"xyz\".\nChoose from: teen-shark, ancient-ruins, medusa");
 }
 

@@ -63,26 +63,38 @@ pub(crate) fn clues(problem: &dyn AnyProblem, runs: &[&Run], shown: &Run) -> Vec
     for run in runs.iter().filter(|run| !run.failed() || run.fails_like(shown)) {
         let sightings = problem.sightings(&run.case);
         inputs.push((run.failed(), sightings.iter().map(|seen| seen.situation.id).collect()));
-        if shown.verdict == Verdict::WrongAnswer && shown.habit.is_none() {
+        if shown.verdict == Verdict::WrongAnswer {
             turns.extend(turn_observations(problem, run, &sightings));
         }
     }
 
     let in_shown = problem.sightings(&shown.case);
-    let present =
-        problem.situations().iter().filter(|&&s| in_shown.iter().any(|seen| seen.situation == s));
-    let mut clues: Vec<Clue> = present
-        .filter_map(|&situation| {
-            let both =
-                [count(situation, Unit::Turn, &turns), count(situation, Unit::Input, &inputs)];
-            both.into_iter()
-                .filter(Clue::separates)
-                .max_by(|a, b| a.strength().total_cmp(&b.strength()))
-        })
-        .collect();
+    let is_present =
+        |situation: &Situation| in_shown.iter().any(|seen| seen.situation == *situation);
+    let present: Vec<Situation> = problem.situations().iter().copied().filter(is_present).collect();
+    let best_count = |&situation: &Situation| {
+        strongest([count(situation, Unit::Turn, &turns), count(situation, Unit::Input, &inputs)])
+    };
+    let mut clues: Vec<Clue> = present.iter().filter_map(best_count).collect();
     clues.sort_by(|a, b| b.strength().total_cmp(&a.strength()));
-    let weakest = clues.first().map_or(0.0, |best| best.strength() * SHARE_OF_BEST);
-    clues.into_iter().take_while(|clue| clue.strength() >= weakest).take(MOST_CLUES).collect()
+    let Some(&best) = clues.first() else { return clues };
+    clues.retain(|clue| clue.strength() >= best.strength() * SHARE_OF_BEST);
+
+    // A broad situation, such as a direction, is weak alone but may narrow the best one down.
+    let all = if best.unit == Unit::Turn { &turns } else { &inputs };
+    let within: Vec<_> =
+        all.iter().filter(|(_, ids)| ids.contains(best.situation.id)).cloned().collect();
+    if let Some(narrower) = strongest(present.iter().map(|&other| count(other, best.unit, &within)))
+    {
+        clues.retain(|clue| clue.situation != narrower.situation);
+        clues.insert(1, count(narrower.situation, best.unit, all));
+    }
+    clues.truncate(MOST_CLUES);
+    clues
+}
+
+fn strongest(clues: impl IntoIterator<Item = Clue>) -> Option<Clue> {
+    clues.into_iter().filter(Clue::separates).max_by(|a, b| a.strength().total_cmp(&b.strength()))
 }
 
 /// Turns after the first wrong one say nothing: the program is in another state by then.

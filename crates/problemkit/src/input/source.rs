@@ -45,7 +45,7 @@ fn read_stdin(info: &Info) -> anyhow::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::notice(&format!(
-            "Waiting for an input of {}. Paste or type it, then press {end}.\n\n{}\n",
+            "Waiting for an input of {}.\nPaste or type it, then press {end}.\n\n{}\n",
             info.title.en, info.input_format
         ));
     }

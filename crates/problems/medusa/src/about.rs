@@ -5,7 +5,7 @@ use problemkit::{Info, Text};
 pub(crate) const INFO: Info = Info {
     id: "medusa",
     title: Text::new("Medusa and Warriors", "메두사와 전사들"),
-    aliases: &["medusa-and-warriors"],
+    aliases: &["medusa-and-warriors", "메두사"],
     url: "https://www.codetree.ai/training-field/frequent-problems/problems/medusa-and-warriors",
     input_format: "N M: the town's side (4 to 50) and the number of warriors (0 to 300).\n\
         The row and column of the house, then of the park, counted from 0.\n\
@@ -28,14 +28,14 @@ pub(crate) const INFO: Info = Info {
              up, down, left, right. Warriors on that cell vanish and are counted nowhere. On the \
              park, the walk is over.",
             "메두사는 매 턴 도로를 따라 공원까지의 최단 경로로 한 칸 이동하며, 우선순위는 상, 하, \
-             좌, 우입니다. 그 칸에 있던 전사는 사라지고 어느 값에도 세지 않습니다. 공원에 닿으면 \
+             좌, 우입니다. 그 칸에 있던 전사는 사라지고 어떤 출력값에도 포함되지 않습니다. 공원에 닿으면 \
              끝납니다.",
         ),
         Text::new(
             "She faces the direction in which she sees the most warriors, preferring up, down, \
              left, right. Each warrior in a stack counts. All whom she sees are stone for this \
              turn.",
-            "메두사는 전사가 가장 많이 보이는 방향으로 시선을 두며, 우선순위는 상, 하, 좌, \
+            "메두사는 전사가 가장 많이 보이는 방향을 바라보며, 우선순위는 상, 하, 좌, \
              우입니다. 한 칸에 겹친 전사도 각각 셉니다. 보이는 전사는 모두 이번 턴 동안 돌이 됩니다.",
         ),
         Text::new(

@@ -81,7 +81,7 @@ fn draw_arrival(frame: &mut Frame, lang: Lang, park: Pos, before: &Standing) {
     frame.caption = say!(
         lang,
         "Medusa reaches the park at {park}, and the walk is over.",
-        "메두사가 공원 {park}에 도착해 산책이 끝납니다."
+        "메두사가 공원 {park}에 도착해 이동을 마칩니다."
     );
     frame.pieces.push(Piece::new(MEDUSA, park).coming_from([before.medusa]));
     let warriors = before.warriors.iter().copied();

@@ -58,7 +58,7 @@ impl Stepper<'_> {
                 (true, "?", "help", "도움말"),
             ],
         };
-        let shown = hints.iter().filter(|hint| hint.0).chain(&[(true, "q", "quit", "끝")]);
+        let shown = hints.iter().filter(|hint| hint.0).chain(&[(true, "q", "quit", "종료")]);
         shown.fold(Line::default(), |line, &(_, key, en, ko)| {
             line.then(key, Tone::Strong).then(format!(" {}{GAP}", lang.pick(en, ko)), Tone::Faint)
         })

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use problemkit::Lang;
 use problemkit::console::shell_word;
 
 use super::units::{MIB, parse_duration, parse_memory};
@@ -81,7 +82,7 @@ impl Args {
     }
 
     /// The command that runs just `input` under the same conditions.
-    pub(super) fn repeat(&self, problem_id: &str, input: &Path) -> String {
+    pub(super) fn repeat(&self, problem_id: &str, input: &Path, lang: Lang) -> String {
         let gridlab = env::args_os().next().unwrap_or_else(|| "gridlab".into());
         let mut words = vec![gridlab, "check".into(), problem_id.into()];
         words.extend(self.source.clone().map(OsString::from));
@@ -90,6 +91,7 @@ impl Args {
             ("--cases", Some("0".into())),
             ("--time-limit", self.time_limit.map(|time| format!("{}s", time.as_secs_f64()).into())),
             ("--memory-limit", self.memory_limit.map(|bytes| format!("{}MB", bytes / MIB).into())),
+            ("--lang", (lang != crate::locale_language()).then(|| lang.pick("en", "ko").into())),
             ("--out", self.out.clone().map(OsString::from)),
         ];
         for (flag, value) in options {

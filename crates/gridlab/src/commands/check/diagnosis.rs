@@ -23,11 +23,11 @@ pub(super) fn text(diagnosis: &Diagnosis, lang: Lang) -> String {
             lang,
             "only a guess. This misreading gives your output in {explained} of {failures} \
              failures, but is not the whole story.",
-            "추측입니다. 실패 {failures}건 중 {explained}건이 다음 실수의 출력과 같지만, 이것만으로 다 \
-             설명되지는 않습니다.",
+            "확실하지 않습니다. 틀린 {failures}개 중 {explained}개는 아래 실수로 설명되지만, 다른 원인도 \
+             있어 보입니다.",
         ),
         (Confidence::None, _) => {
-            say!(lang, "no known misreading fits.", "알려진 실수 중에는 맞는 것이 없습니다.")
+            say!(lang, "no known misreading fits.", "자주 하는 실수 중에는 일치하는 것이 없습니다.")
         }
     };
     let mut parts = vec![paragraph(&label, &summary)];
@@ -51,28 +51,27 @@ pub(super) fn text(diagnosis: &Diagnosis, lang: Lang) -> String {
                 + &paragraph("    ", &counts(clue, lang)),
         );
     }
+    let (extra, has_counts) =
+        (diagnosis.extra_runs, !diagnosis.reading.is_empty() || !diagnosis.clues.is_empty());
+    if extra > 0 && has_counts {
+        parts.push(say!(
+            lang,
+            "  (More inputs were run for this diagnosis: {extra}.)\n",
+            "  (진단을 위해 입력 {extra}개를 더 실행했습니다.)\n",
+        ));
+    }
     parts.concat()
 }
 
 fn counts(clue: &Clue, lang: Lang) -> String {
     let Clue { failed_with, with, failed_without, without, .. } = *clue;
-    let failures = failed_with + failed_without;
     let unit = match clue.unit {
         Unit::Input => lang.pick("inputs", "입력"),
         Unit::Turn => lang.pick("turns", "턴"),
     };
-    let share = if failed_without == 0 {
-        say!(lang, "all {failures} failures have this", "실패 {failures}건 모두 해당")
-    } else {
-        say!(
-            lang,
-            "{failed_with} of {failures} failures have this",
-            "실패 {failures}건 중 {failed_with}건 해당"
-        )
-    };
     say!(
         lang,
-        "{share}; {failed_with} of {with} {unit} with it fail, {failed_without} of {without} without",
-        "{share}. 해당하는 {unit} {with}개 중 {failed_with}개, 나머지 {without}개 중 {failed_without}개 실패",
+        "{failed_with} of {with} {unit} with this fail, and {failed_without} of {without} without it",
+        "이 상황인 {unit}은 {with}개 중 {failed_with}개, 그 외에는 {without}개 중 {failed_without}개가 틀렸습니다",
     )
 }

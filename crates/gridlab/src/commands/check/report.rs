@@ -5,7 +5,7 @@ use problemkit::console::printable;
 use problemkit::{Lang, say};
 
 use super::saved::Saved;
-use super::{Checked, diagnosis, words};
+use super::{Checked, advice, diagnosis, sanitizers, words};
 use crate::outputs::{excerpt, side_by_side};
 use crate::screen::{BAD, BOLD, GOOD, NOTE, WIDTH, padded, paragraph};
 
@@ -22,6 +22,7 @@ pub(super) fn text(checked: &Checked<'_>) -> String {
     if let Some(failure) = &checked.report.failure {
         sections.extend(failure_sections(checked, failure));
     }
+    sections.extend(advice::next_step(checked).map(|advice| paragraph("", &advice)));
     let label = format!("{NOTE}{}{NOTE:#} ", checked.lang.pick("Warning:", "경고:"));
     sections
         .push(checked.warnings.iter().map(|text| paragraph(&label, &printable(text))).collect());
@@ -66,7 +67,7 @@ fn own_inputs(checked: &Checked<'_>) -> String {
 
 fn failure_sections(checked: &Checked<'_>, Failure { run, diagnosis }: &Failure) -> Vec<String> {
     let lang = checked.lang;
-    let title = lang.pick("Smallest failing input found", "찾은 반례 중 가장 작은 것");
+    let title = lang.pick("Smallest failing input found", "가장 작은 반례");
     let headings = lang.pick(["Expected", "Your output"], ["정답", "내 출력"]);
     let mut sections = vec![
         format!("{BOLD}{title}{BOLD:#}\n{}", excerpt(&run.case.input, 16, LOG_WIDTH)),
@@ -78,52 +79,27 @@ fn failure_sections(checked: &Checked<'_>, Failure { run, diagnosis }: &Failure)
     if is_plain_wrong_answer || !is_unexplained || !diagnosis.clues.is_empty() {
         sections.push(diagnosis::text(diagnosis, lang));
     }
-    if is_unexplained && run.habit.is_some_and(|habit| habit.extra_lines > 0) {
-        let advice = lang.pick(
-            "Remove your debug prints, or send them to stderr, which is never judged.",
-            "디버그 출력을 지우거나, 채점하지 않는 stderr로 보내세요.",
-        );
-        sections.push(paragraph("", advice));
-    }
-    if is_unexplained && is_plain_wrong_answer && checked.can_sanitize {
-        let advice = lang.pick(
-            "An index out of bounds can also give a wrong answer; --sanitize finds those.",
-            "배열 범위를 벗어나도 오답이 날 수 있습니다. --sanitize로 확인해 보세요.",
-        );
-        sections.push(paragraph("", advice));
-    }
     sections
 }
 
 fn stderr(checked: &Checked<'_>, run: &Run) -> String {
-    let (title, log) = match &checked.sanitizer_log {
-        Some(log) => (
-            checked.lang.pick("Run again under the sanitizers", "새니타이저로 다시 실행한 결과"),
-            log,
-        ),
+    let finding = sanitizers::finding(checked.sanitizer_log.as_ref().unwrap_or(&run.stderr));
+    let (title, log) = match &finding {
+        Some(finding) => {
+            (checked.lang.pick("What the sanitizers found", "새니타이저가 찾은 원인"), finding)
+        }
+        None if run.stderr.trim().is_empty() => return String::new(),
         None => ("stderr", &run.stderr),
     };
-    if log.trim().is_empty() {
-        return String::new();
-    }
-    format!("\n{BOLD}{title}{BOLD:#}\n{}", excerpt(&without_sanitizer_noise(log), 12, LOG_WIDTH))
-}
-
-/// The address sanitizer follows its finding and the stack with pages of memory maps.
-fn without_sanitizer_noise(log: &str) -> String {
-    let Some(start) = log.find("ERROR: AddressSanitizer") else { return log.to_owned() };
-    let finding = log[start..].lines().take_while(|line| !line.trim().is_empty());
-    let is_library_frame =
-        |line: &&str| line.contains("__libc_start") || line.contains(" in _start");
-    finding.filter(|line| !is_library_frame(line)).take(8).collect::<Vec<_>>().join("\n")
+    format!("\n{BOLD}{title}{BOLD:#}\n{}", excerpt(log, 12, LOG_WIDTH))
 }
 
 fn files(saved: &Saved, lang: Lang) -> String {
-    let labels = lang.pick(["Saved", "Replay", "Repeat"], ["저장", "재생", "재실행"]);
+    let labels = lang.pick(["Saved", "Replay", "Repeat"], ["저장", "과정 보기", "다시 채점"]);
     let values =
         [&saved.input.display().to_string(), &saved.replay.display().to_string(), &saved.repeat];
     let line = |(label, value): (&str, &String)| {
-        format!("{BOLD}{}{BOLD:#}{}\n", padded(label, 8), printable(value))
+        format!("{BOLD}{}{BOLD:#}{}\n", padded(label, lang.pick(8, 11)), printable(value))
     };
     labels.into_iter().zip(values).map(line).collect()
 }

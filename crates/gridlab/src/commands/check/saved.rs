@@ -62,7 +62,7 @@ impl Folder {
         Ok(Saved {
             expected: self.write("counterexample.out", expected)?,
             replay: self.write("replay.html", &replay::check_page(problem, &shown, lang)?)?,
-            repeat: args.repeat(problem.info().id, &input),
+            repeat: args.repeat(problem.info().id, &input, lang),
             input,
         })
     }

@@ -4,8 +4,8 @@ use judge::{Habit, Run, Slow, Verdict, first_difference};
 use problemkit::{AnyProblem, Lang, say};
 use runner::{Crash, Ending, Limits};
 
-use super::Checked;
 use super::units::MIB;
+use super::{Checked, sanitizers};
 use crate::outputs::clipped;
 
 /// The Korean verdicts are those that Korean judges show.
@@ -29,7 +29,19 @@ pub(super) fn what_went_wrong(
     match (run.ending, run.habit) {
         (Ending::Finished, Some(found)) => habit(found, lang),
         (Ending::Finished, None) => difference(problem, run, lang),
+        (Ending::Crashed(_), _) if sanitizers::finding(&run.stderr).is_some() => {
+            say!(
+                lang,
+                "The sanitizers stopped your program.",
+                "새니타이저가 프로그램을 중단했습니다."
+            )
+        }
         (Ending::Crashed(cause), _) => crash(cause, lang),
+        (Ending::TimeLimit, _) if run.cpu < limits.cpu / 10 => say!(
+            lang,
+            "Your program did not finish, and hardly computed. Is it sleeping, or waiting for something?",
+            "프로그램이 거의 계산하지 않은 채 끝나지 않았습니다. sleep 등으로 기다리고 있는지 확인하세요.",
+        ),
         (Ending::TimeLimit, _) if run.case.is_large => say!(
             lang,
             "Your program did not finish this large input within {seconds} s.",
@@ -38,7 +50,7 @@ pub(super) fn what_went_wrong(
         (Ending::TimeLimit, _) => say!(
             lang,
             "Your program did not finish within {seconds} s. The input is small, so look for a loop that never ends.",
-            "{seconds}초 안에 끝나지 않았습니다. 작은 입력이므로 끝나지 않는 반복문이 있는지 살펴보세요.",
+            "{seconds}초 안에 끝나지 않았습니다. 작은 입력이므로 무한 루프가 있는지 살펴보세요.",
         ),
         (Ending::MemoryLimit, _) => say!(
             lang,
@@ -48,7 +60,7 @@ pub(super) fn what_went_wrong(
         (Ending::OutputLimit, _) => say!(
             lang,
             "Your program printed more than {printed} MB. Look for debug prints, or a print in a loop that never ends.",
-            "출력이 {printed}MB를 넘었습니다. 디버그 출력이나 끝나지 않는 반복문 안의 출력을 살펴보세요.",
+            "출력이 {printed}MB를 넘었습니다. 디버그 출력이나 무한 루프 안의 출력을 살펴보세요.",
         ),
     }
 }
@@ -75,7 +87,7 @@ fn difference(problem: &dyn AnyProblem, run: &Run, lang: Lang) -> String {
         // The kept output is cut, and the difference lies beyond the cut.
         return say!(lang, "The output goes on after the answer.", "정답 뒤에 출력이 더 있습니다.");
     };
-    let turn = found.field.turn.map(|turn| say!(lang, "turn {turn}, ", "{turn}번째 턴, "));
+    let turn = found.field.turn.map(|turn| say!(lang, "turn {turn}, ", "{turn}턴, "));
     let place = turn.unwrap_or_default() + found.field.name.get(lang);
     let expected = found.expected.unwrap_or(lang.pick("nothing more", "없음"));
     let actual =
@@ -87,7 +99,7 @@ fn difference(problem: &dyn AnyProblem, run: &Run, lang: Lang) -> String {
     )
 }
 
-fn habit(Habit { extra_lines, case_prefix }: Habit, lang: Lang) -> String {
+fn habit(Habit { extra_lines, case_prefix, list_marks }: Habit, lang: Lang) -> String {
     let plural = if extra_lines == 1 { "" } else { "s" };
     let lines = say!(lang, "{extra_lines} extra line{plural}", "불필요한 출력 {extra_lines}줄");
     let prefix = say!(
@@ -95,10 +107,11 @@ fn habit(Habit { extra_lines, case_prefix }: Habit, lang: Lang) -> String {
         "the #1 prefix, which this judge does not ask for",
         "이 문제에서는 쓰지 않는 #1 접두어"
     );
-    let extras = [(extra_lines > 0, lines), (case_prefix, prefix)];
+    let marks = say!(lang, "the brackets and commas of a list", "리스트의 괄호와 쉼표");
+    let extras = [(extra_lines > 0, lines), (case_prefix, prefix), (list_marks, marks)];
     let extras: Vec<String> =
         extras.into_iter().filter_map(|(has, what)| has.then_some(what)).collect();
-    let extras = extras.join(lang.pick(" and ", "과 "));
+    let extras = extras.join(lang.pick(" and ", ", "));
     say!(lang, "The answer is right but for {extras}.", "{extras}만 빼면 답은 맞습니다.")
 }
 

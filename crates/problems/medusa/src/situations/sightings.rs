@@ -92,11 +92,12 @@ fn note_gaze(notes: &mut Notes, input: &Input, scene: &Scene) {
         );
     }
 
-    for (gaze, queues) in scene.gazes.iter().zip(s::CONE_QUEUES) {
+    for ((gaze, queues), hides) in scene.gazes.iter().zip(s::CONE_QUEUES).zip(s::CONE_HIDES) {
         let viewpoint = gaze.sight.viewpoint;
         let mut nearest = [None; 3];
         for warrior in viewpoint.occupied(&warriors) {
             let (ahead, aside) = viewpoint.ahead_and_aside(warrior);
+            notes.note(hides, !gaze.seen.contains(&warrior));
             notes.note(queues[side(aside)], *nearest[side(aside)].get_or_insert(ahead) < ahead);
         }
     }
