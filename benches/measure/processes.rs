@@ -29,7 +29,7 @@ pub(crate) fn beside_an_empty_program(scratch: &Path) -> anyhow::Result<()> {
                 medians(1_000, [&|| run(&solver, &input), &|| run(&empty, &input)])?;
             let (peak, least) = (peak_megabytes(&solver, &input)?, peak_megabytes(&empty, &input)?);
             print(&format!(
-                "{id}/{workload}: {time:.0?} and {peak:.1} MB, empty: {floor:.0?} and {least:.1} MB"
+                "{id}/{workload}: {time:.2?} and {peak:.1} MB, empty: {floor:.2?} and {least:.1} MB"
             ))?;
         }
     }

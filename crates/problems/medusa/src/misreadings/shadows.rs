@@ -1,8 +1,6 @@
 //! Wrong shadows, and ways of looking that agree with the rules only while shadows are right.
 
-use std::collections::BTreeSet;
-
-use gridkit::{Dir4, Dir8, Pos};
+use gridkit::{Dir4, Dir8, Grid, Pos};
 
 use crate::Input;
 use crate::model::Rules;
@@ -54,14 +52,19 @@ pub(super) fn spreading_light(
 ) -> Sight {
     let forwards = |dir: &Dir8| viewpoint.cone_holds(viewpoint.eye.step(*dir));
     let forwards: Vec<Dir8> = Dir8::ALL.into_iter().filter(forwards).collect();
-    let (mut lit, mut seen) = (BTreeSet::new(), Vec::<Pos>::new());
-    let mut front = BTreeSet::from([viewpoint.eye]);
+    let occupied = viewpoint.occupied(warriors);
+    let mut lit = Grid::new(input.side(), input.side(), false);
+    let (mut front, mut seen) = (vec![viewpoint.eye], Vec::<Pos>::new());
     while !front.is_empty() {
-        let next = front.iter().flat_map(|cell| forwards.iter().map(|&dir| cell.step(dir)));
-        let in_shadow = |cell| seen.iter().any(|&nearer| (rules.hides)(viewpoint, nearer, cell));
-        front = next.filter(|&cell| input.town.contains(cell) && !in_shadow(cell)).collect();
-        lit.extend(front.iter().copied());
-        seen.extend(warriors.iter().filter(|warrior| front.remove(warrior)));
+        let mut next = Vec::new();
+        for cell in front.iter().flat_map(|cell| forwards.iter().map(|&dir| cell.step(dir))) {
+            let in_shadow = || seen.iter().any(|&nearer| (rules.hides)(viewpoint, nearer, cell));
+            if lit.get(cell) == Some(&false) && !in_shadow() {
+                lit[cell] = true;
+                if occupied.contains(&cell) { &mut seen } else { &mut next }.push(cell);
+            }
+        }
+        front = next;
     }
-    Sight { viewpoint, is_hidden: Box::new(move |cell| !lit.contains(&cell)) }
+    Sight { viewpoint, is_hidden: Box::new(move |cell| lit.get(cell) != Some(&true)) }
 }
