@@ -3,9 +3,12 @@
 /// The language of rules, reports and replays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
-    /// English
+    /// English.
+    // Help on a value would make clap spread every `--help` over twice the lines.
+    #[value(help = None)]
     En,
-    /// Korean (한국어)
+    /// Korean.
+    #[value(help = None)]
     Ko,
 }
 

@@ -8,8 +8,8 @@ use crate::support::{Desk, GRIDLAB, checkout, read};
 fn the_transcripts_in_the_readmes_are_true() {
     for readme in ["README.md", "README.ko.md"] {
         let text = read(readme);
-        let (_, session) = text.split_once("$ cargo gridlab check ").unwrap();
-        let (line, rest) = session.split_once('\n').unwrap();
+        let (_, shown) = text.split_once("$ cargo gridlab check ").unwrap();
+        let (line, rest) = shown.split_once('\n').unwrap();
         let (transcript, _) = rest.split_once("```").unwrap();
 
         let desk = Desk::new();
