@@ -51,7 +51,7 @@ fn time_workload(group: &mut BenchmarkGroup<WallTime>, problem: &dyn AnyProblem,
 
 /// The stages of each input of `workload`, once all have given the right result.
 fn checked_stages(problem: &dyn AnyProblem, workload: &str) -> Vec<[Stage; 4]> {
-    let shape = problem.shapes().iter().position(|shape| shape.name == workload);
+    let shape = problem.shape_named(workload);
     let shape = shape.unwrap_or_else(|| panic!("the workload {workload} names no shape"));
     let checked = |seed| {
         let case = problem.generate(shape, seed);

@@ -23,7 +23,7 @@ pub(crate) fn beside_an_empty_program(scratch: &Path) -> anyhow::Result<()> {
         let id = problem.info().id;
         let solver = binary(id)?;
         for workload in problem.workloads() {
-            let shape = problem.shapes().iter().position(|shape| shape.name == *workload);
+            let shape = problem.shape_named(workload);
             fs::write(&input, problem.generate(shape.context("no such shape")?, 1).input)?;
             let [time, floor] =
                 medians(1_000, [&|| run(&solver, &input), &|| run(&empty, &input)])?;

@@ -102,9 +102,12 @@ pub fn check(
     progress(Progress::Diagnosing);
     let mut diagnosis = diagnosis::by_misreadings(problem, bench, &suite.runs, options.seed)?;
     let is_exact = diagnosis.confidence == Confidence::Exact;
-    let similar = diagnosis::similar_inputs(problem, &failures, options.seed);
-    let more =
-        bench.run_until(if is_exact { &[] } else { &similar }, |run| run.verdict.is_limit())?;
+    let similar = if is_exact {
+        Vec::new()
+    } else {
+        diagnosis::similar_inputs(problem, &failures, options.seed)
+    };
+    let more = bench.run_until(&similar, |run| run.verdict.is_limit())?;
     failures.extend(more.iter().filter(|run| run.fails_like(first)));
     failures.sort_by_key(|run| run.case.size);
 

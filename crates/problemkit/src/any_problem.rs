@@ -123,6 +123,11 @@ pub trait AnyProblem: Sync {
     /// What token `index` of an output means.
     fn field(&self, expected: &[&str], index: usize) -> Field;
 
+    /// The number of the generator with exactly this name.
+    fn shape_named(&self, name: &str) -> Option<usize> {
+        self.shapes().iter().position(|shape| shape.name == name)
+    }
+
     /// The generator that `seed` picks where none is named.
     fn shape_for(&self, seed: u64) -> usize {
         Rng::new(!seed).below(self.shapes().len())

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Arg, Command, value_parser};
 
-use crate::{AnyProblem, Info, console, read_input};
+use crate::{AnyProblem, Info, Source, console, read_input};
 
 /// Runs the binary of `problem`.
 pub fn main(problem: &dyn AnyProblem) -> ExitCode {
@@ -16,22 +16,30 @@ pub fn main(problem: &dyn AnyProblem) -> ExitCode {
     console::exit_code(print_answer(problem, file))
 }
 
-/// Answers `file` or stdin on stdout, with a warning on stderr for each guarantee that it breaks.
+/// Answers `file` or stdin on stdout.
 ///
 /// # Errors
 /// If the input cannot be read or has no answer.
 pub fn print_answer(problem: &dyn AnyProblem, file: Option<&Path>) -> anyhow::Result<ExitCode> {
-    let source = read_input(file, problem.info())?;
-    let solved = problem.solve(&source.text).context(source.name)?;
-    for violation in &solved.violations {
-        console::notice(&format!("warning: {violation}"));
-    }
-    console::write_all(io::stdout().lock(), &solved.output)?;
+    let output = solve_with_warnings(problem, &read_input(file, problem.info())?)?;
+    console::write_all(io::stdout().lock(), &output)?;
     Ok(ExitCode::SUCCESS)
 }
 
+/// The output for `source`, after a warning on stderr for each guarantee that it breaks.
+///
+/// # Errors
+/// If it has no answer.
+pub fn solve_with_warnings(problem: &dyn AnyProblem, source: &Source) -> anyhow::Result<String> {
+    let solved = problem.solve(&source.text).with_context(|| source.name.clone())?;
+    for violation in &solved.violations {
+        console::notice(&format!("warning: {violation}"));
+    }
+    Ok(solved.output)
+}
+
 /// The command line of a problem's binary.
-pub fn command(info: &Info) -> Command {
+fn command(info: &Info) -> Command {
     let section = |title: &str, body: &str| {
         body.lines().fold(format!("{title}:"), |section, line| section + "\n  " + line)
     };

@@ -41,8 +41,19 @@ pub fn shell_word(word: &str) -> String {
 ///
 /// # Errors
 /// Any other failure to write.
-pub fn write_all(mut out: impl Write, text: &str) -> anyhow::Result<()> {
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+pub fn write_all(out: impl Write, text: &str) -> anyhow::Result<()> {
+    stream(out, |out| out.write_all(text.as_bytes()))
+}
+
+/// As [`write_all`], for output that is too long to build first.
+///
+/// # Errors
+/// As for [`write_all`].
+pub fn stream<W: Write>(
+    mut out: W,
+    write: impl FnOnce(&mut W) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(anyhow::Error::new(error).context("cannot write the output"))
         }

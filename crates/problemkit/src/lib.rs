@@ -13,9 +13,9 @@ mod text;
 pub mod trace;
 
 pub use any_problem::{AnyProblem, Case, Form, Illegal, Solved, Stage, erase};
-pub use binary::{command, main, print_answer};
+pub use binary::{main, print_answer, solve_with_warnings};
 pub use input::{
-    Error, MAX_INPUT_BYTES, Mark, Scanner, Source, decode, outside_contest, read_input,
+    Error, MAX_INPUT_BYTES, Mark, Scanner, Source, decode, nth_cell, outside_contest, read_input,
 };
 pub use problem::{
     Field, Info, Misreading, Problem, Quota, Shape, ShapeInfo, Sighting, Situation, Stuck, Variant,

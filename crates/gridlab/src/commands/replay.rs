@@ -1,10 +1,10 @@
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, ensure};
-use problemkit::{AnyProblem, Form, Lang, console, read_input, say};
+use problemkit::{AnyProblem, Form, Lang, console, read_input, say, solve_with_warnings};
 use replay::{Options, Replay};
 use same_file::Handle;
 
@@ -45,15 +45,14 @@ pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
     let problem = args.problem.find()?;
     let reading = find_reading(problem, &args.misreadings)?;
     let source = read_input(args.file.as_deref(), problem.info())?;
-    let solved = problem.solve(&source.text).with_context(|| source.name.clone())?;
-    for violation in &solved.violations {
-        console::notice(&format!("warning: {violation}"));
-    }
+    solve_with_warnings(problem, &source)?;
 
     // A tree needs no frames, so it must not be refused for having too many.
     let turn = if args.tree { Some(0) } else { args.turn };
     let options = Options { lang, turn, branch: args.branch.as_deref(), reading: &reading };
     let replay = Replay::record(problem, &source.text, options)?;
+    // A long walk is tens of megabytes, so it is streamed, and `| head` cuts it short.
+    let stdout = || BufWriter::new(io::stdout().lock());
     if args.tree {
         screen::print(&replay.tree()?)?;
     } else if let Some(out) = &args.html {
@@ -74,11 +73,11 @@ pub(crate) fn run(args: &Args, lang: Lang) -> anyhow::Result<ExitCode> {
             path = out.display()
         ));
     } else if args.json {
-        stream(|out| replay.write_json(out))?;
+        console::stream(stdout(), |out| replay.write_json(out))?;
     } else if io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb") {
         replay.step_in_terminal().context("cannot use the terminal")?;
     } else {
-        stream(|out| replay.write_text(out))?;
+        console::stream(stdout(), |out| replay.write_text(out))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -105,15 +104,4 @@ fn is_the_input(out: &Path, file: Option<&Path>) -> bool {
         _ => Handle::stdin(),
     };
     out.is_file() && input.is_ok_and(|input| Handle::from_path(out).is_ok_and(|out| out == input))
-}
-
-/// A long walk is tens of megabytes, so it is not built first, and `| head` cuts it short.
-fn stream(
-    write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<()>,
-) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.context("cannot write the output"),
-    }
 }

@@ -49,9 +49,8 @@ pub(crate) fn similar_inputs(problem: &dyn AnyProblem, failures: &[&Run], seed: 
     if failures.len() >= PLENTY {
         return Vec::new();
     }
-    let shapes = problem.shapes();
     let quick = failures.iter().filter(|run| !run.case.is_large && !run.verdict.is_limit());
-    let failed = quick.filter_map(|run| shapes.iter().position(|s| s.name == run.case.origin));
+    let failed = quick.filter_map(|run| problem.shape_named(run.case.origin));
     let mut rng = Rng::new(seed.rotate_left(32) ^ 1);
     let more = failed.cycle().take(MORE).map(|shape| problem.generate(shape, rng.seed()));
     more.filter(|case| !case.is_large).collect()

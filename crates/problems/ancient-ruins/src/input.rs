@@ -1,8 +1,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use gridkit::{Grid, Pos};
-use problemkit::{Error, Scanner, outside_contest};
+use gridkit::Grid;
+use problemkit::{Error, Scanner, nth_cell, outside_contest};
 
 use crate::Answer;
 
@@ -27,7 +27,7 @@ impl Input {
         let turns = scanner.number(0..=MOST_TURNS, || "the number of turns K".into())?;
         let length = scanner.number(0..=LONGEST_WALL, || "the wall's length M".into())?;
         let board = scanner.digits(SIDE * SIDE, PIECES, |index| {
-            format!("the piece at {}", Pos::new((index / SIDE) as i32, (index % SIDE) as i32))
+            format!("the piece at {}", nth_cell(index, SIDE))
         })?;
         let wall = scanner.digits(length as usize, PIECES, |index| {
             format!("wall piece {} of {length}", index + 1)

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridkit::{Grid, Pos};
-use problemkit::{Error, Scanner, outside_contest};
+use problemkit::{Error, Scanner, nth_cell, outside_contest};
 
 pub(crate) const ROAD: u8 = 0;
 pub(crate) const BLOCKED: u8 = 1;
@@ -38,7 +38,7 @@ impl Input {
             warriors.push(read_cell(scanner, side, || format!("warrior {number}"))?);
         }
         let cells = scanner.digits(side * side, ROAD..=BLOCKED, |index| {
-            format!("map cell {}", Pos::new((index / side) as i32, (index % side) as i32))
+            format!("map cell {}", nth_cell(index, side))
         })?;
         let town = Grid::from_vec(side, side, cells);
         for (name, cell, mark) in [("house", house, house_mark), ("park", park, park_mark)] {

@@ -1,7 +1,7 @@
 use std::fmt;
 
-use gridkit::{Dir8, Pos};
-use problemkit::{Error, Scanner};
+use gridkit::Dir8;
+use problemkit::{Error, Scanner, nth_cell};
 
 pub(crate) const SIDE: usize = 4;
 pub(crate) const FISH: usize = SIDE * SIDE;
@@ -21,7 +21,7 @@ pub(crate) struct Fish {
 
 impl Input {
     pub(crate) fn read(scanner: &mut Scanner<'_>) -> Result<Self, Error> {
-        let cell = |index: usize| Pos::new((index / SIDE) as i32, (index % SIDE) as i32);
+        let cell = |index: usize| nth_cell(index, SIDE);
         let mut fish = [Fish { number: 0, dir: Dir8::Up }; FISH];
         let mut seen = 0_u32;
         for index in 0..FISH {

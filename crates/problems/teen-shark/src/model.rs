@@ -75,11 +75,15 @@ pub(crate) fn move_fish(rules: &Rules, sea: &mut Sea, mut watch: impl FnMut(&Swi
 
 /// Rule 2: the first direction, turning anticlockwise, in which a fish can swim.
 fn open_direction(rules: &Rules, sea: &Sea, from: Pos, facing: Dir8) -> Option<Dir8> {
-    let turning = std::iter::successors(Some(facing), |dir| Some(dir.turned_anticlockwise()));
-    turning.take(8).find(|&dir| {
+    turning(facing).find(|&dir| {
         let next = from.step(dir);
         sea.fish.contains(next) && !(rules.blocks_fish)(sea, next)
     })
+}
+
+/// Rule 2: all eight directions, anticlockwise from `facing`.
+fn turning(facing: Dir8) -> impl Iterator<Item = Dir8> {
+    std::iter::successors(Some(facing), |dir| Some(dir.turned_anticlockwise())).take(8)
 }
 
 /// Rule 3.
@@ -97,6 +101,13 @@ fn search(rules: &Rules, fed: Sea) -> Hunt {
 
 pub(crate) fn choices(rules: &Rules, sea: &Sea) -> impl Iterator<Item = Pos> + use<> {
     (rules.worth_trying)(sea, (rules.prey)(sea)).into_iter()
+}
+
+impl Swim {
+    /// The directions that the fish found blocked, in the order in which it tried them.
+    pub(crate) fn refused(&self) -> impl Iterator<Item = Dir8> {
+        turning(self.fish.dir).take_while(|&dir| dir != self.dir)
+    }
 }
 
 impl Sea {

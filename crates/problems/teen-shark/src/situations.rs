@@ -1,6 +1,5 @@
 //! What happens on the best line, by name.
 
-use gridkit::Dir8;
 use problemkit::{Sighting, Situation};
 
 use crate::Input;
@@ -50,10 +49,8 @@ pub(crate) fn sightings(input: &Input) -> Vec<Sighting> {
 }
 
 fn note_swim(swim: &Swim, sea: &Sea, note: &mut impl FnMut(Situation, bool)) {
-    let turns = (swim.dir as usize + 8 - swim.fish.dir as usize) % 8;
-    let mut refused = (0..turns).map(|turn| Dir8::ALL[(swim.fish.dir as usize + turn) % 8]);
     note(WRAPS, (swim.dir as usize) < swim.fish.dir as usize);
-    note(TURNS_FAR, turns >= 5);
-    note(MEETS_SHARK, refused.any(|dir| swim.from.step(dir) == sea.shark));
+    note(TURNS_FAR, swim.refused().count() >= 5);
+    note(MEETS_SHARK, swim.refused().any(|dir| swim.from.step(dir) == sea.shark));
     note(ENTERS_EMPTY, sea.fish[swim.from].is_none());
 }

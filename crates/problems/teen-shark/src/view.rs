@@ -4,7 +4,7 @@ mod tree;
 
 use gridkit::{Dir8, Pos};
 use problemkit::trace::{Frame, Kind, Phase, Piece, Recorder, Role};
-use problemkit::{Lang, Stuck, Text, say};
+use problemkit::{Lang, Stuck, Text, nth_cell, say};
 
 use crate::Input;
 use crate::input::{Fish, SIDE};
@@ -64,7 +64,7 @@ fn draw_start(frame: &mut Frame, lang: Lang, input: &Input) {
         "Sixteen fish, each with a number and a direction.",
         "물고기 16마리가 저마다 번호와 방향을 가지고 있습니다."
     );
-    let cell = |index: usize| Pos::new((index / SIDE) as i32, (index % SIDE) as i32);
+    let cell = |index: usize| nth_cell(index, SIDE);
     frame.pieces.extend(input.fish.iter().enumerate().map(|(at, &fish)| piece(cell(at), fish)));
 }
 
@@ -82,11 +82,9 @@ fn draw_meal(frame: &mut Frame, lang: Lang, sea: &Sea) {
 
 fn draw_swim(frame: &mut Frame, lang: Lang, swim: &Swim, sea: &Sea) {
     let (number, from, to) = (swim.fish.number, swim.from, swim.from.step(swim.dir));
-    let turns = (swim.dir as usize + 8 - swim.fish.dir as usize) % 8;
-    let arrow = |turned: usize| Dir8::ALL[(swim.fish.dir as usize + turned) % 8].arrow();
-    let blocked = (0..turns).flat_map(|turned| [arrow(turned), ' ']).collect::<String>();
+    let blocked: String = swim.refused().flat_map(|dir| [dir.arrow(), ' ']).collect();
     let arrow = swim.dir.arrow();
-    let start = match turns * 45 {
+    let start = match swim.refused().count() * 45 {
         0 => say!(lang, "Fish {number} swims {arrow}", "{number}번 물고기가 {arrow} 방향의"),
         angle => say!(
             lang,
