@@ -85,6 +85,9 @@ class Finder:
             if value and not value[1].isdigit():
                 yield USUAL, [self._as(node.value, f"[row[:] for row in {value[1]}]")]
                 yield UNLIKELY, [self._as(node.value, f"{value[1]}[:]")]
+            elif all(isinstance(it, (ast.Attribute, ast.Subscript)) for it in (node.targets[0], node.value)):
+                # Two cells or objects may now share one list.
+                yield USUAL, [self._as(node.value, f"{self._text(node.value)}[:]")]
         if isinstance(node, ast.For) and node.iter.lineno == node.iter.end_lineno:
             yield from self._of_loop(node)
 

@@ -267,9 +267,17 @@ mod tests {
     use super::*;
 
     fn spells(value: &Value, extent: Extent, sense: Sense, entries: &[Option<i64>]) -> bool {
-        let (name, phase, entries) = (Text::new("", ""), Phase::START, entries.to_vec());
-        let fact =
-            Fact { name, phase, turn: 0, time: 0, is_in_search: false, extent, sense, entries };
+        let fact = Fact {
+            name: Text::new("", ""),
+            phase: Phase::START,
+            turn: 0,
+            time: 0,
+            is_in_search: false,
+            is_of_one_step: false,
+            extent,
+            sense,
+            entries: entries.to_vec(),
+        };
         let mut read =
             Reading::all(value, &fact).into_iter().filter_map(|it| it.read(value, &fact));
         read.any(|entries| agrees(&entries, &fact))

@@ -50,7 +50,8 @@ impl State {
         };
         let since = last_right.as_ref().map_or(0, |(before, ..)| before.time + 1);
         let mut unseen = Vec::new();
-        for &phase in phases.get(since..fact.time).unwrap_or_default() {
+        let between = phases.get(since..fact.time).filter(|_| !fact.is_of_one_step);
+        for &phase in between.unwrap_or_default() {
             if phase.rule.is_some() && phase != fact.phase && !unseen.contains(&phase) {
                 unseen.push(phase);
             }

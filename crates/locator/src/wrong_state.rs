@@ -82,7 +82,7 @@ pub(crate) fn find(
     // After a whole turn in which nothing is seen to be right, any step could be the cause.
     let turn_of_last_right = last_right.as_ref().map_or(0, |(before, ..)| before.turn);
     let is_answer = wrong.time + 1 == phases.len();
-    if turn_of_last_right + u32::from(!is_answer) < fact.turn {
+    if !fact.is_of_one_step && turn_of_last_right + u32::from(!is_answer) < fact.turn {
         return None;
     }
     let frame = problem.frames_before(case, wrong.time);

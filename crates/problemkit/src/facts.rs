@@ -18,6 +18,8 @@ pub struct Fact {
     pub time: usize,
     /// Whether the step is on one line of a search, so that a program has other values too.
     pub is_in_search: bool,
+    /// Whether it follows from its own step alone, so that no other can make it wrong.
+    pub is_of_one_step: bool,
     /// How the entries are laid out.
     pub extent: Extent,
     /// How a program may write an entry.
@@ -70,6 +72,13 @@ impl Facts<'_> {
     /// values stay as they were.
     pub fn as_of(&mut self, step: impl Steps) {
         self.blank.phase = step.phase();
+    }
+
+    /// Names the next facts as the work of `step` alone, over any number of turns. Programs often
+    /// find such a value in a function of its own, like the length of a path.
+    pub fn made_by(&mut self, step: impl Steps) {
+        self.as_of(step);
+        self.blank.is_of_one_step = true;
     }
 
     /// A single number.

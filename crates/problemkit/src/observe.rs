@@ -112,6 +112,7 @@ pub(crate) fn facts<M: Observe>(input: &M::Input, changes: &[Change<M>]) -> Vec<
             turn: now.turn,
             time,
             is_in_search: now.place.is_some(),
+            is_of_one_step: false,
             extent: Extent::One,
             sense: Sense::Amount,
             entries: Vec::new(),

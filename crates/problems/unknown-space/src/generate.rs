@@ -20,8 +20,10 @@ impl Generate for Input {
             .exposing(misreading::NEVER_CLIMBS_BACK),
         shape::RACE.from(race),
         shape::SAME_TURN.from(race).exposing(misreading::MOVES_BEFORE_SPREAD),
-        shape::CROSSING.from(race).exposing(misreading::CROSSING_KEEPS_WRONG_TURN),
+        shape::FIRST_IS_EARLIER.from(race).exposing(misreading::CROSSING_KEEPS_LAST_TURN),
+        shape::LAST_IS_EARLIER.from(race).exposing(misreading::CROSSING_KEEPS_FIRST_TURN),
         shape::AT_THE_EXIT.from(race).exposing(misreading::ANOMALY_TAKES_EXIT),
+        shape::BEHIND_THE_EXIT.from(race).exposing(misreading::ANOMALY_SKIPS_EXIT),
         shape::SHELTER.from(race).exposing(misreading::ANOMALY_PASSES_OBSTACLES),
         shape::NO_WAY_DOWN.from(walled_in).showing(situation::NO_WAY_DOWN),
         shape::ROOMY.from(|rng| space(rng, [10..=20, 2..=10, 1..=10])),
@@ -58,18 +60,13 @@ impl Generate for Input {
 /// that spreads onto it. If the kindest and the harshest reading agree, all between them do.
 fn depends_on_open_rules(input: &Input) -> bool {
     let space = ending(input);
-    let Some(landing) = space.gate_turn() else { return false };
-    let mut anomalies_on = input.floor.map(|_| 0);
-    let courses = || input.anomalies.iter().map(|&anomaly| space.course(anomaly));
-    courses().flatten().for_each(|(cell, _)| anomalies_on[cell] += 1);
+    let Some(landing) = space.descent().map(|turns| turns + 1) else { return false };
     let (mut kind, mut harsh) = (input.floor.map(|_| u32::MAX), input.floor.map(|_| u32::MAX));
-    for course in courses() {
-        let mut has_met = false;
-        for (cell, turn) in course {
-            harsh[cell] = harsh[cell].min(turn.saturating_sub(1));
-            kind[cell] = kind[cell].min(if has_met { u32::MAX } else { turn });
-            has_met |= turn > 0 && anomalies_on[cell] > 1;
-        }
+    for (cell, turn) in input.anomalies.iter().flat_map(|&anomaly| space.course(anomaly)) {
+        harsh[cell] = harsh[cell].min(turn.saturating_sub(1));
+    }
+    for (cell, turn) in space.certain_courses().concat() {
+        kind[cell] = kind[cell].min(turn);
     }
     // `closes` has the first turn in which each cell can no longer be entered.
     let escape = |closes: Grid<u32>| {
@@ -84,7 +81,7 @@ fn depends_on_open_rules(input: &Input) -> bool {
             }
             sides
         });
-        distance[space.exit]
+        distance[space.exit].filter(|_| landing < closes[space.gate])
     };
     escape(kind) != escape(harsh)
 }
@@ -197,4 +194,21 @@ fn carve(rng: &mut Rng, input: &mut Input) {
     (input.top, input.sides) = (thin(Top), COMPASS.map(|side| thin(Side(side))));
     let start = rng.sample(input.top.positions_where(|&cell| cell == FREE), 1).pop();
     input.top[start.unwrap_or_default()] = MACHINE;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The first anomaly can take the gate only by passing the second. Accepted programs print 9 or -1.
+    #[test]
+    fn a_gate_that_closes_only_past_another_anomaly_is_disputed() {
+        let mut input = plain(7, 2, Pos::new(1, 1));
+        (input.floor[Pos::new(1, 3)], input.floor[Pos::new(3, 6)]) = (FREE, EXIT);
+        let anomaly = |col, dir| Anomaly { start: Pos::new(1, col), dir: COMPASS[dir], period: 1 };
+        input.anomalies = vec![anomaly(6, 1)];
+        assert!(!input.is_disputed(&Answer { turns: None }));
+        input.anomalies.push(anomaly(5, 0));
+        assert!(input.is_disputed(&Answer { turns: None }));
+    }
 }

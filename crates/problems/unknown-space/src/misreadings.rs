@@ -30,9 +30,17 @@ impl Misread for Space {
         (wrong::NEVER_CLIMBS_BACK, without!(((Side(_), _), (Top, _)))),
         (wrong::NEVER_ROUNDS_CORNER, without!(((Side(from), _), (Side(to), _)) if from != to)),
         (wrong::GATE_COLUMN_UNMIRRORED, &[After(Step::Start, unmirror_foot)]),
-        (wrong::CROSSING_KEEPS_WRONG_TURN, &[After(Step::Spread, |it| keep_one_turn(it, true))]),
-        (wrong::CROSSING_KEEPS_WRONG_TURN, &[After(Step::Spread, |it| keep_one_turn(it, false))]),
+        (wrong::GATE_STEP_IS_FREE, &[After(Step::Move, step_down_at_once)]),
+        (wrong::CROSSING_KEEPS_LAST_TURN, &[After(Step::Spread, |it| keep_one_turn(it, true))]),
+        (wrong::CROSSING_KEEPS_FIRST_TURN, &[After(Step::Spread, |it| keep_one_turn(it, false))]),
         (wrong::ANOMALY_TAKES_EXIT, stopping!(|it, at| !matches!(it.map[Floor][at], FREE | EXIT))),
+        (
+            wrong::ANOMALY_SKIPS_EXIT,
+            &[Replace(Step::Spread, |space| {
+                spread(space, |it, at| !matches!(it.map[Floor][at], FREE | EXIT));
+                space.taken[space.exit] = false;
+            })],
+        ),
         (wrong::ANOMALY_PASSES_OBSTACLES, stopping!(|space, cell| cell == space.exit)),
         (
             wrong::ANOMALY_START_IS_FREE,
@@ -40,17 +48,27 @@ impl Misread for Space {
         ),
         (wrong::DIRECTIONS_CLOCKWISE, &[After(Step::Start, read_clockwise)]),
         (wrong::MOVES_BEFORE_SPREAD, &[Delay { step: Step::Spread, until: Step::Move }]),
-        (wrong::NO_WAY_DOWN_IGNORED, &[After(Step::Move, restart_at_the_gate)]),
+        (wrong::NO_WAY_DOWN_IGNORED, &[After(Step::Move, |it| restart_at_the_gate(it, 0))]),
+        (wrong::NO_WAY_DOWN_IGNORED, &[After(Step::Move, |it| restart_at_the_gate(it, 1))]),
     ];
 }
 
-/// The search on the cube gives -1, and the step down makes that turn 0.
-fn restart_at_the_gate(space: &mut Space) {
-    let (side, foot) = space.foot;
-    if space.front.is_empty() && space.reached[side][foot].or(space.gate_turn()).is_none() {
+fn step_down_at_once(space: &mut Space) {
+    if space.front.contains(&space.foot) {
+        space.reach((Floor, space.gate));
+    }
+}
+
+/// The search on the cube gives -1 or 0, and the step down makes that `turn`.
+fn restart_at_the_gate(space: &mut Space, turn: u32) {
+    if space.front.is_empty() && space.descent().or(space.gate_turn()).is_none() {
         (space.turn, space.taken) = (0, space.taken.map(|_| false));
         for (anomaly, head) in &mut space.anomalies {
             (*head, space.taken[anomaly.start]) = (anomaly.start, true);
+        }
+        while space.turn < turn {
+            space.turn += 1;
+            spread(space, |it, at| it.map[Floor][at] != FREE);
         }
         space.reach((Floor, space.gate));
     }

@@ -19,6 +19,10 @@ const FACES: [(Face, Text); 6] = [
     (Side(Up), text::NORTH),
 ];
 
+fn name(face: Face) -> Text {
+    FACES.iter().find(|&&(it, _)| it == face).map_or(text::TOP, |&(_, name)| name)
+}
+
 impl View for Space {
     fn board(&self) -> Board {
         let (side, edge) = (self.taken.rows(), self.map[Top].rows());
@@ -37,8 +41,7 @@ impl View for Space {
         let mut marked = (kind::FRONT, space.front.clone());
         match now.step {
             Step::Start => {
-                let name = FACES.iter().find(|(face, _)| *face == space.foot.0);
-                let side = name.map_or(text::TOP, |&(_, name)| name);
+                let side = name(space.foot.0);
                 canvas.say(text::Start { gate: space.gate, side, foot: space.foot.1 });
             }
             Step::Spread => {
@@ -67,6 +70,12 @@ impl View for Space {
                     None => canvas.say(text::TRAPPED),
                 }
                 marked = (kind::ROUTE, space.way_to((Floor, space.exit)));
+                let way = space.way_to(space.foot);
+                for (&(old, from), &(new, to)) in way.iter().zip(way.iter().skip(1)) {
+                    if old != new {
+                        canvas.say(text::Crosses { old: name(old), from, new: name(new), to });
+                    }
+                }
                 canvas.print(space.output());
             }
         }
