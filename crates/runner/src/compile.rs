@@ -87,7 +87,31 @@ impl Build<'_> {
         }
         // Warnings would bury the errors in the log.
         let best = failures.iter().min_by_key(|(errors, _)| errors).map(|&(_, standard)| standard);
-        self.compile(staged.main_file(), &[best.as_slice(), &["-w"]].concat(), &TOOL_LIMITS)
+        let arguments = [best.as_slice(), &["-w"]].concat();
+        let failure = self.compile(staged.main_file(), &arguments, &TOOL_LIMITS)?;
+        Ok(self.compile_with_missing_headers(staged, best, &failure)?.unwrap_or(failure))
+    }
+
+    /// Standard headers include each other in ways that change with the compiler's version, so a
+    /// judge accepts some sources that lack one. The log then keeps the compiler's advice.
+    fn compile_with_missing_headers(
+        &self,
+        staged: &Staged,
+        standard: Option<&str>,
+        failure: &Outcome,
+    ) -> io::Result<Option<Outcome>> {
+        let log = String::from_utf8_lossy(&failure.stderr);
+        let (advice, headers): (Vec<&str>, Vec<&str>) =
+            log.lines().filter_map(|line| Some((line, warnings::missing_header(line)?))).unzip();
+        if headers.is_empty() {
+            return Ok(None);
+        }
+        let includes = headers.into_iter().flat_map(|header| ["-include", header]);
+        let arguments: Vec<&str> =
+            standard.into_iter().chain(warnings::OPTIONS).chain(includes).collect();
+        let mut outcome = self.compile(staged.main_file(), &arguments, &TOOL_LIMITS)?;
+        outcome.stderr.extend(advice.join("\n").bytes());
+        Ok((outcome.ending == Ending::Finished).then_some(outcome))
     }
 
     /// Only the commonest build has a cached header. It is made beside the first such build.

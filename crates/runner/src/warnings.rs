@@ -10,9 +10,9 @@ pub(crate) const OPTIONS: [&str; 2] = ["-Wreturn-type", "-Wuninitialized"];
 pub struct Warning {
     /// What it is about.
     pub kind: WarningKind,
-    /// Where the function ends, or where the variable is declared.
+    /// Where the function ends, where the variable is declared, or where the header belongs.
     pub line: u32,
-    /// The function or variable, if the compiler names it.
+    /// The function, variable or header, if the compiler names it.
     pub name: Option<String>,
     /// False if the compiler says only that it may happen.
     pub is_certain: bool,
@@ -27,6 +27,8 @@ pub enum WarningKind {
     Uninitialized,
     /// The compiler accepts something from a later C++ than it was asked for.
     LaterStandard,
+    /// The source compiles only with a standard header that it does not include.
+    MissingHeader,
 }
 
 /// The warnings in a compiler's `log` that point into `file`.
@@ -50,6 +52,11 @@ pub(crate) fn parse(log: &str, file: &str) -> Vec<Warning> {
         let line = if &found[1] == file { found[2].parse().unwrap_or(0) } else { 0 };
         let words = &found[4];
         let name = || quoted.captures(words).map(|found| found[1].to_owned());
+        if let Some(header) = missing_header(text) {
+            let (kind, name) = (WarningKind::MissingHeader, Some(header.to_owned()));
+            warnings.push(Warning { kind, line, name, is_certain: true });
+            continue;
+        }
         if &found[3] == "note" {
             let is_declaration =
                 words.contains("declared here") || words.starts_with("initialize the variable");
@@ -83,6 +90,13 @@ pub(crate) fn parse(log: &str, file: &str) -> Vec<Warning> {
     warnings
 }
 
+/// The standard header that this line of GCC's log advises to include.
+pub(crate) fn missing_header(line: &str) -> Option<&str> {
+    let advice = line.split_once(": note: ")?.1.split_once(" is defined in header ")?.1;
+    let header = advice.split_once("#include <")?.1.split_once('>')?.0;
+    header.chars().all(|it| it.is_ascii_lowercase() || "_.".contains(it)).then_some(header)
+}
+
 /// `None` for any other warning, and otherwise whether every path lacks the `return`.
 fn missing_return(words: &str) -> Option<bool> {
     if words.contains("control reaches end of") || words.contains("in all control paths") {
@@ -113,6 +127,17 @@ a.cpp:8:18: note: ‘best’ was declared here
         let expected =
             [(MissingReturn, 4, "go".into(), true), (Uninitialized, 8, "best".into(), false)];
         assert_eq!(parsed(log), expected);
+    }
+
+    #[test]
+    fn a_missing_header_is_read_in_old_and_new_words() {
+        for advice in ["did you forget to", "this is probably fixable by adding"] {
+            let log = format!(
+                "a.cpp:7:1: note: ‘std::tie’ is defined in header ‘<tuple>’; {advice} ‘#include <tuple>’"
+            );
+            assert_eq!(parsed(&log), [(WarningKind::MissingHeader, 7, "tuple".into(), true)]);
+        }
+        assert_eq!(missing_header("    6 | #include <cstring>"), None);
     }
 
     #[test]

@@ -43,6 +43,24 @@ fn a_warning_of_what_never_happens_is_no_note() {
     assert_eq!(notes(&reply.says(0, &[]).json()), []);
 }
 
+/// Clang does not say which header is missing.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_header_that_some_compilers_bring_along_is_added_with_a_note() {
+    let desk = Desk::new();
+    let source = "#include <cstdio>\nint main() { int n; std::tie(n) = std::make_tuple(7); printf(\"%d\", n); }";
+    let Some(reply) = desk.write("a.cpp", source).check("19236 a.cpp --cases 2 --json") else {
+        return;
+    };
+    let report = reply.says(1, &["Add `#include <tuple>`"]).json();
+    assert_eq!(notes(&report)[0], ("not-portable", Some(2)));
+    assert_eq!(report["counterexample"]["actual"], "7");
+
+    desk.write("a.cpp", source.replace("7", "seven"));
+    let reply = desk.check("19236 a.cpp --cases 2 --json").unwrap();
+    assert_eq!(reply.says(1, &["seven"]).json()["verdict"], "compile-error");
+}
+
 #[test]
 fn visual_studios_own_functions_get_a_way_forward() {
     let desk = Desk::new();

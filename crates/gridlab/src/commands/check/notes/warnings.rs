@@ -29,7 +29,8 @@ pub(crate) struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub(crate) fn notes(&self) -> Vec<Note> {
-        let warnings = [self.missing_returns(), self.uninitialized()];
+        let headers = self.warnings(WarningKind::MissingHeader);
+        let warnings = [headers, self.missing_returns(), self.uninitialized()];
         let first_few = warnings.into_iter().flat_map(|all| all.into_iter().take(MOST_OF_A_KIND));
         first_few.map(|warning| note(&warning, self.request.lang)).collect()
     }
@@ -100,8 +101,17 @@ impl Evidence<'_> {
 
 fn note(warning: &Warning, lang: Lang) -> Note {
     let name = warning.name.as_ref().map(|name| format!(" `{name}`")).unwrap_or_default();
-    let (kind, message) = match (warning.kind == WarningKind::MissingReturn, warning.is_certain) {
-        (true, true) => (
+    let (kind, message) = match (warning.kind, warning.is_certain) {
+        (WarningKind::MissingHeader, _) => (
+            NoteKind::NotPortable,
+            say!(
+                lang,
+                "Add `#include <{header}>`. Only some compilers build your source without it, so it was checked with that line added.",
+                "`#include <{header}>` 줄을 넣으세요. 이 줄이 없으면 일부 컴파일러에서만 빌드되므로 넣은 채로 검사했습니다.",
+                header = warning.name.as_deref().unwrap_or_default(),
+            ),
+        ),
+        (WarningKind::MissingReturn, true) => (
             NoteKind::MissingReturn,
             say!(
                 lang,
@@ -109,7 +119,7 @@ fn note(warning: &Warning, lang: Lang) -> Note {
                 "함수{name}의 끝에 return이 없습니다. 최적화해서 빌드하면 런타임 에러나 무한 루프가 될 수 있습니다. return을 넣거나 함수를 void로 바꾸세요.",
             ),
         ),
-        (true, false) => (
+        (WarningKind::MissingReturn, false) => (
             NoteKind::MissingReturn,
             say!(
                 lang,
@@ -117,7 +127,7 @@ fn note(warning: &Warning, lang: Lang) -> Note {
                 "함수{name}에 return 없이 끝나는 경로가 있을 수 있다고 컴파일러가 경고합니다. 그 경로를 지나면 런타임 에러나 무한 루프가 될 수 있으니 모든 경로에 return을 넣으세요.",
             ),
         ),
-        (false, _) => (
+        _ => (
             NoteKind::Uninitialized,
             say!(
                 lang,
