@@ -1,6 +1,6 @@
 //! Traces of passing and failing runs, each beside the facts of the right simulation.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use judge::{Run, Verdict, same_tokens};
 use problemkit::{Case, Fact};
@@ -101,9 +101,24 @@ fn choose<'a>(runs: &'a [Run], shown: &'a Run) -> Vec<&'a Run> {
     let (passing, others): (Vec<&Run>, Vec<&Run>) = usable.partition(|run| is_right(run));
     let failing = others.into_iter().filter(|run| run.verdict == Verdict::WrongAnswer).collect();
     // The smallest passing inputs show too little, and the largest of either kind cost too much.
-    let (passing, failing) = (spread(passing, 30, 85), spread(failing, 0, 70));
+    let (passing, failing) = (spread(telling(passing), 30, 85), spread(failing, 0, 70));
     let both = (0..OF_EACH).flat_map(|index| [passing.get(index), failing.get(index)]);
     [shown].into_iter().chain(both.flatten().copied()).collect()
+}
+
+/// Leaves out the commonest answer, such as -1, which a program often gets in spite of wrong values.
+fn telling(mut passing: Vec<&Run>) -> Vec<&Run> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for run in &passing {
+        *counts.entry(&run.case.expected).or_default() += 1;
+    }
+    if let Some((commonest, count)) = counts.into_iter().max_by_key(|&(_, count)| count)
+        && count >= OF_EACH
+        && passing.len() - count >= OF_EACH
+    {
+        passing.retain(|run| run.case.expected != commonest);
+    }
+    passing
 }
 
 /// Runs from between two percentiles of size, evenly apart.

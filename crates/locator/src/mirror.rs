@@ -257,8 +257,10 @@ impl<'a> Series<'a> {
                 (passing, hidden_misses) = (passing + 1, hidden_misses + has_missed);
             }
         }
+        // A number that a run has only once may be wrong in every failing run, so passing ones count twice.
+        let is_mostly_right = score.all + score.passing >= misses;
         let is_enough = held.len() >= FEWEST_FACTS
-            && (!self.is_of_numbers() || changes >= FEWEST_NUMBER_CHANGES && score.all >= misses);
+            && (!self.is_of_numbers() || changes >= FEWEST_NUMBER_CHANGES && is_mostly_right);
         // Whole boards and lists do not match by chance, so their misses are real even in runs that
         // pass. Marks are different, since a program may set more of them than it needs.
         let is_beyond_chance = !self.is_of_numbers()

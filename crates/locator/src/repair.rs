@@ -82,9 +82,10 @@ pub(crate) fn search(probe: &Probe<'_>, shown: &[&Run], suspicion: &Suspicion) -
         passing: sample(&passing),
         failing: small.chain(sample(&failing)).collect(),
     };
-    for _ in 0..MOST_EDITS {
+    for earlier_edits in 0..MOST_EDITS {
         match search.next_edit(suspicion)? {
-            Outcome::Mended(repair) => return Some(repair),
+            Outcome::Mended(repair) if earlier_edits == 0 => return Some(repair),
+            Outcome::Mended(repair) => return search.in_one_edit(&repair).or(Some(repair)),
             Outcome::Better(source, mended) => {
                 search.source = source;
                 let mut mended = mended.into_iter();
@@ -138,6 +139,22 @@ impl Search<'_> {
             }
         }
         best.map(|(source, mended)| Outcome::Better(source, mended))
+    }
+
+    /// Several edits can add up to a roundabout form of a single one, which explains the fault better.
+    fn in_one_edit(mut self, repair: &Repair) -> Option<Repair> {
+        self.probe.request.source.clone_into(&mut self.source);
+        let is_changed = |edit: &Edit| repair.edits.iter().any(|it| it.line == edit.line);
+        let mut candidates = self.probe.candidates(&self.source);
+        candidates.retain(|it| it.patch.iter().all(is_changed));
+        candidates.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
+        let patches: Vec<&[Edit]> = candidates.iter().map(|it| &it.patch[..]).collect();
+        // The tests that the edits have mended are last, and refute most patches.
+        let tests: Vec<Test> = self.passing.iter().chain(&self.failing).rev().cloned().collect();
+        let attempts = self.attempts(&patches, &tests, 0, 2 * ROUND);
+        let mends =
+            |all: &Option<Vec<_>>| all.as_ref().is_some_and(|it| passes_all(it, tests.len()));
+        self.verify(&patched(&self.source, patches[attempts.iter().position(mends)?]))?.ok()
     }
 
     /// Takes a round of patches from `waiting`, and returns those that mend the first failing test.

@@ -65,6 +65,29 @@ fn a_repair_undoes_a_slip_that_has_no_name() {
 }
 
 #[test]
+fn a_repair_copies_a_row_that_two_boards_share() {
+    let shared = "[0] * 7\n        for r in range(7):\n            board[r] = old[r]";
+    let source = ruins("[line[:] for line in board]", shared);
+    let Some(found) = diagnosis("ancient-ruins", "a.py", &source) else { return };
+    assert_eq!(found["repair"][0]["after"], "            board[r] = old[r][:]", "{found}");
+}
+
+#[test]
+fn a_value_that_one_step_makes_over_many_turns_is_blamed_on_that_step() {
+    let right = read("crates/gridlab/tests/programs/space.py");
+    let desk = Desk::new();
+    let Some(reply) = desk.write("a.py", &right).check("unknown-space a.py") else { return };
+    reply.says(0, &["Accepted"]);
+
+    let source = without_repair(&right.replace("LEFT_OF[face], r, m - 1", "LEFT_OF[face], r, 0"));
+    let found = diagnosis("unknown-space", "a.py", &source).unwrap();
+    let location = &found["location"];
+    assert_eq!([&location["kind"], &location["phase"]], ["wrong-state", "look"], "{found}");
+    assert_eq!(location["earlier_phases"], json!([]));
+    assert_spans(location, line_with(&source, "LEFT_OF[face]"));
+}
+
+#[test]
 fn an_endless_loop_is_the_one_that_is_never_left() {
     let source = without_repair(&ruins("holes)\n        holes = relic_cells(board)", "holes)"));
     let desk = Desk::new();
