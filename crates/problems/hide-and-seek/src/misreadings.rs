@@ -35,7 +35,9 @@ impl Misread for Park {
         (wrong::STARTS_UPWARDS, &[After(Step::Start, start_upwards)]),
         (wrong::TREE_BLOCKS_SIGHT, &[Before(Step::Catch, stop_at_a_tree)]),
         (wrong::LOOKS_BEFORE_TURNING, &[Delay { step: Step::Face, until: Step::Catch }]),
-        (wrong::NO_TURN_AT_THE_ENDS, &[After(Step::Face, keep_facing)]),
+        // It happens at both ends, or only in the corner.
+        (wrong::NO_TURN_AT_THE_ENDS, &[After(Step::Face, |park| keep_facing(park, &[0, 1]))]),
+        (wrong::NO_TURN_AT_THE_ENDS, &[After(Step::Face, |park| keep_facing(park, &[1]))]),
         (wrong::TURNING_TAKES_A_TURN, &[Before(Step::Bounce, only_turn)]),
         (wrong::WRONG_REACH, &[set!(reach = u32::MAX)]),
         (wrong::WRONG_REACH, &[set!(reach = 2)]),
@@ -134,8 +136,9 @@ fn face_outwards(park: &mut Park) {
     }
 }
 
-fn keep_facing(park: &mut Park) {
-    if park.progress.is_multiple_of(park.route.len() / 2) {
+/// `ends` counts halves of the route, so 0 is the centre and 1 is the corner.
+fn keep_facing(park: &mut Park, ends: &[usize]) {
+    if ends.iter().any(|end| park.progress == end * park.route.len() / 2) {
         park.facing = park.facing.reversed();
     }
 }

@@ -22,6 +22,8 @@ impl Misread for Forest {
         (wrong::REUSES_EARLIER_ROW, &[Replace(Step::Score, reuse_rows)]),
         (wrong::ONE_TRANSFER, &[After(Step::Walk, keep_neighbours)]),
         (wrong::LEAVES_ANYWHERE, &[Replace(Step::Walk, |forest| forest.spread(0, |_, _| true))]),
+        (wrong::ONLY_FIRST_EXIT, &[Replace(Step::Walk, need_only_the_first_exit)]),
+        (wrong::STARTS_IN_LOWEST_GAP, &[After(Step::Enter, jump_to_lowest_gap)]),
         (wrong::NEVER_CLIMBS, &[Replace(Step::Walk, never_climb)]),
         (wrong::EXITS_SURVIVE, &[Replace(Step::Clear, clear_golems_only)]),
         (wrong::ROLL_SKIPS_SIDESTEP, &[Replace(Step::Roll, roll_if_it_fits)]),
@@ -72,6 +74,17 @@ fn reuse_rows(forest: &mut Forest) {
 fn keep_neighbours(forest: &mut Forest) {
     let near = beside_exit(forest);
     forest.reached.retain(|golem| near.contains(golem));
+}
+
+fn need_only_the_first_exit(forest: &mut Forest) {
+    let own = Some(forest.settled.len() - 1);
+    forest.spread(0, |forest, cell| forest.is_exit[cell] || forest.golem_at(cell) != own);
+}
+
+fn jump_to_lowest_gap(forest: &mut Forest) {
+    let fits = |&centre: &Pos| cross(centre).iter().all(|&it| forest.owner.get(it) == Some(&None));
+    let column = forest.golem.centre.ray(Down).take(forest.owner.rows());
+    forest.golem.centre = column.filter(fits).last().unwrap_or(forest.golem.centre);
 }
 
 /// The search keeps to the rows from the spirit's first centre down.

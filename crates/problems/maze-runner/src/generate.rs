@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use gridkit::{Grid, Pos};
-use problemkit::{Edition, Generate, Moment, Rng, Shape};
+use problemkit::{Edition, Effort, Generate, Moment, Rng, Shape};
 
-use crate::input::Input;
+use crate::input::{Answer, Input};
 use crate::model::Maze;
 use crate::words::{Step, misreading, shape, situation};
 
@@ -49,6 +49,11 @@ impl Generate for Input {
                 exit: after.exit,
             })
         })
+    }
+
+    /// An accepted program lists every shortest path of each runner in each second.
+    fn is_large(&self, _: &Answer, effort: Effort) -> bool {
+        self.walls.rows() == 10 && self.runners.len() as u64 * effort.steps > 3000
     }
 }
 

@@ -23,8 +23,10 @@ impl Misread for Maze {
         (wrong::SQUARE_BY_DISTANCE, choose_by!(|_, cell, far| (far, cell))),
         (wrong::SQUARE_BY_DISTANCE, choose_by!(|square, _, far| (far, square))),
         (wrong::SQUARE_BY_DISTANCE, choose_by!(|_, cell, far| (far, cell.col, cell.row))),
+        (wrong::SIDE_BY_DISTANCE, &[Replace(Step::Choose, size_by_distance)]),
         (wrong::SHARED_START_COUNTS_ONCE, &[After(Step::Start, merge)]),
         (wrong::RUNNERS_MERGE, &[After(Step::Escape, merge)]),
+        (wrong::GROUP_COUNTS_ONE_STEP, &[Replace(Step::Move, count_groups)]),
         (wrong::ONE_PER_CELL_MOVES, &[Replace(Step::Move, move_one_per_cell)]),
         (wrong::ONE_PER_CELL_TURNS, &[Replace(Step::Rotate, turn_one_per_cell)]),
         // The exit may turn onto a runner who was left behind, and he never steps on it.
@@ -52,6 +54,25 @@ impl Misread for Maze {
 fn choose_by<K: Ord>(maze: &mut Maze, key: fn(Square, Pos, u32) -> K) {
     let key = |&cell: &Pos| key(maze.square_for(cell), cell, cell.manhattan(maze.exit));
     maze.square = maze.square_for(maze.cells().min_by_key(key).unwrap_or(maze.exit));
+}
+
+fn size_by_distance(maze: &mut Maze) {
+    let reach = maze.cells().map(|cell| cell.manhattan(maze.exit)).min().unwrap_or(0) as i32;
+    let size = (reach + 1).min(maze.walls.rows() as i32);
+    let corners = maze.walls.positions().map(|top_left| Square { size, top_left });
+    let mut squares = corners.filter(|it| it.contains(maze.exit));
+    maze.square = squares.find(|it| maze.cells().any(|cell| it.contains(cell))).unwrap_or_default();
+}
+
+fn count_groups(maze: &mut Maze) {
+    let old = maze.runners.clone();
+    for runner in 0..old.len() {
+        let distance = maze.distance;
+        maze.move_runner(runner);
+        if old[..runner].contains(&old[runner]) {
+            maze.distance = distance;
+        }
+    }
 }
 
 fn merge(maze: &mut Maze) {

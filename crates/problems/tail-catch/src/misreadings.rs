@@ -7,7 +7,7 @@ use gridkit::Pos;
 use problemkit::Change::{After, Delay, Replace, Skip};
 use problemkit::{Misread, Misreadings};
 
-use crate::input::TAIL;
+use crate::input::{HEAD, MIDDLE, TAIL};
 use crate::model::Playground;
 use crate::words::{Step, misreading as wrong};
 
@@ -19,12 +19,14 @@ impl Misread for Playground {
         (wrong::TAIL_FOLLOWS_HEAD, &[After(Step::LineUp, |it| flood(it, [Right, Left, Down, Up]))]),
         (wrong::TAIL_FOLLOWS_HEAD, &[After(Step::LineUp, |it| flood(it, [Right, Down, Left, Up]))]),
         (wrong::FULL_TEAM_STANDS, &[Replace(Step::Move, move_if_free)]),
+        (wrong::FULL_TEAM_GOES_BACKWARDS, &[Replace(Step::Move, move_back_if_full)]),
         (wrong::COUNTS_THROUGH_TAIL, &[Replace(Step::Score, |it| take_shortcut(it, true))]),
         (wrong::COUNTS_THROUGH_TAIL, &[Replace(Step::Score, |it| take_shortcut(it, false))]),
         (wrong::LINES_NOT_REVERSED, &[After(Step::Aim, |it| mirror(it, &[Left, Down]))]),
         (wrong::LINES_NOT_REVERSED, &[After(Step::Aim, |it| mirror(it, &[Left]))]),
         (wrong::LINES_NOT_REVERSED, &[After(Step::Aim, |it| mirror(it, &[Down]))]),
         (wrong::LAST_LINE_LOST, &[After(Step::Throw, lose_last_line)]),
+        (wrong::LAST_LINE_IS_LAST_ROW, &[After(Step::Aim, throw_along_last_row)]),
         (wrong::SHORT_CYCLE, &[After(Step::Start, |it| it.period -= 1)]),
         (wrong::NO_SECOND_CYCLE, &[After(Step::Throw, lose_later_cycles)]),
         (wrong::WRONG_END, &[After(Step::Aim, |it| from_far_end(it, &[Up, Left]))]),
@@ -60,6 +62,19 @@ fn move_if_free(ground: &mut Playground) {
     }
 }
 
+fn move_back_if_full(ground: &mut Playground) {
+    for index in 0..ground.teams.len() {
+        if !ground.is_full(index) {
+            ground.advance(index);
+            continue;
+        }
+        let (board, team) = (&mut ground.board, &mut ground.teams[index]);
+        team.rotate_left(1);
+        team.iter().for_each(|&cell| board[cell] = MIDDLE);
+        (board[team[0]], board[team[team.len() - 1]]) = (HEAD, TAIL);
+    }
+}
+
 /// Either everybody counts the shorter way round a full track, or only the tail does.
 fn take_shortcut(ground: &mut Playground, is_for_all: bool) {
     let Some((team, cell)) = ground.catch else { return };
@@ -85,6 +100,14 @@ fn from_far_end(Playground { ball: (cell, dir), board, .. }: &mut Playground, si
 
 fn lose_last_line(ground: &mut Playground) {
     ground.catch.take_if(|_| ground.round.is_multiple_of(4 * ground.board.rows() as u32));
+}
+
+/// Round 4n becomes line 0, and in Python the row before the first is the last.
+fn throw_along_last_row(ground: &mut Playground) {
+    let side = ground.board.rows();
+    if ground.round.is_multiple_of(4 * side as u32) {
+        ground.ball = (Pos::new(side as i32 - 1, 0), Right);
+    }
 }
 
 fn lose_later_cycles(ground: &mut Playground) {

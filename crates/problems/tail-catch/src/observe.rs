@@ -38,6 +38,10 @@ impl Observe for Playground {
     fn facts(now: &Moment<'_, Self>, facts: &mut Facts<'_>) {
         let ground = now.after;
         let is_missed = now.step == Step::Throw && ground.catch.is_none();
+        if let (Step::LineUp, Some(team)) = (now.step, ground.teams.first()) {
+            let names = [text::FACT_TEAM_ROWS, text::FACT_TEAM_COLUMNS];
+            facts.cells(names, team.iter().copied().map(Some));
+        }
         if now.step == Step::Aim {
             facts.cell([text::FACT_BALL_ROW, text::FACT_BALL_COLUMN], ground.ball.0);
         }

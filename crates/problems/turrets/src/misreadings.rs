@@ -55,6 +55,7 @@ impl Misread for Battle {
         ),
         (wrong::REPAIRS_THOSE_INVOLVED, &[After(Step::Repair, |it| repair(it, it.attacker))]),
         (wrong::REPAIRS_THOSE_INVOLVED, &[After(Step::Repair, |it| repair(it, it.target))]),
+        (wrong::REPAIRS_THOSE_INVOLVED, &[After(Step::Repair, repair_target_of_shell)]),
         (wrong::REPAIRS_THOSE_INVOLVED, &[Before(Step::Repair, |it| it.splash.clear())]),
     ];
 }
@@ -87,4 +88,10 @@ fn break_only_at_zero(battle: &mut Battle) {
 
 fn repair(battle: &mut Battle, cell: Pos) {
     battle.powers[cell] += i32::from(battle.powers[cell] > 0);
+}
+
+fn repair_target_of_shell(battle: &mut Battle) {
+    if !battle.has_path {
+        repair(battle, battle.target);
+    }
 }
