@@ -141,7 +141,7 @@ impl<T> Grid<T> {
         moves: impl FnMut(Pos) -> Moves,
     ) -> Grid<Option<u32>> {
         let mut distance = self.map(|_| None);
-        search(&mut self.map(|_| false), starts, moves, |cell, previous| {
+        search(&mut self.map(|_| false), starts, None, moves, |cell, previous| {
             distance[cell] =
                 previous.map_or(Some(0), |previous| distance[previous].map(|steps| steps + 1));
         });
@@ -168,15 +168,15 @@ impl<T> Grid<T> {
         moves: impl FnMut(Pos) -> Moves,
     ) -> Vec<Pos> {
         let mut order = Vec::new();
-        search(&mut self.map(|_| false), [start], moves, |cell, _| order.push(cell));
+        search(&mut self.map(|_| false), [start], None, moves, |cell, _| order.push(cell));
         order
     }
 
     /// The cells entered on a shortest way from `start` to `goal`, or `None` if there is no way.
     /// The list ends with `goal` and leaves out `start`, so its length is the number of moves.
     ///
-    /// `moves` is as for [`Grid::distances_by`], and so is the time. Its order breaks ties: at each
-    /// cell, the path takes the first move that lies on a shortest way.
+    /// `moves` is as for [`Grid::distances_by`], but the search stops at `goal`. Its order breaks
+    /// ties: at each cell, the path takes the first move that lies on a shortest way.
     ///
     /// ```
     /// use gridkit::{Grid, Pos};
@@ -198,7 +198,7 @@ impl<T> Grid<T> {
     ) -> Option<Vec<Pos>> {
         let mut came_from = self.map(|_| None);
         let mut seen = self.map(|_| false);
-        search(&mut seen, [start], moves, |cell, previous| came_from[cell] = previous);
+        search(&mut seen, [start], Some(goal), moves, |cell, previous| came_from[cell] = previous);
         seen[goal].then(|| {
             let backwards = iter::successors(Some(goal), |&cell| came_from[cell]);
             let mut path: Vec<Pos> = backwards.take_while(|&cell| cell != start).collect();
@@ -261,15 +261,17 @@ impl<T> Grid<T> {
                 .into_iter()
                 .flatten()
         };
-        search(seen, [start], moves, |cell, _| region.push(cell));
+        search(seen, [start], None, moves, |cell, _| region.push(cell));
         region
     }
 }
 
-/// Breadth-first search. It calls `visit` once for each new cell, with the cell that led to it.
+/// Breadth-first search. It calls `visit` once for each new cell, with the cell that led to it,
+/// and ends once a move has led to `goal`.
 fn search<Moves: IntoIterator<Item = Pos>>(
     seen: &mut Grid<bool>,
     starts: impl IntoIterator<Item = Pos>,
+    goal: Option<Pos>,
     mut moves: impl FnMut(Pos) -> Moves,
     mut visit: impl FnMut(Pos, Option<Pos>),
 ) {
@@ -284,6 +286,9 @@ fn search<Moves: IntoIterator<Item = Pos>>(
         for next in moves(cell) {
             if seen.get_mut(next).is_some_and(|seen| !mem::replace(seen, true)) {
                 visit(next, Some(cell));
+                if Some(next) == goal {
+                    return;
+                }
                 queue.push_back(next);
             }
         }

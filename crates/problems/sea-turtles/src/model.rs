@@ -106,12 +106,8 @@ impl Sea {
     pub(crate) fn plan(&mut self, blocks: impl Fn(&Self, Pos) -> bool) {
         let (start, haven) = (self.turtles[self.turtle].cell, haven(&self.floor));
         let is_open = |cell: Pos| self.floor.contains(cell) && !blocks(self, cell);
-        let mut has_arrived = false;
         let moves = |cell: Pos| {
-            // Searching on after the haven is found would only take time.
-            has_arrived |= cell == haven;
-            let order = if has_arrived { &[][..] } else { &self.step_order };
-            order.iter().map(move |&dir| cell.step(dir)).filter(|&next| is_open(next))
+            self.step_order.iter().map(move |&dir| cell.step(dir)).filter(|&next| is_open(next))
         };
         let route = self.straight_route(start, is_open);
         self.route =

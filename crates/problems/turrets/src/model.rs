@@ -123,13 +123,10 @@ impl Battle {
 
     /// Rule 3. The laser enters a cell if it `passes` the power there.
     pub(crate) fn aim_laser(&mut self, passes: impl Fn(i32) -> bool) {
-        let mut has_arrived = false;
         let moves = |cell: Pos| {
             let beside = &self.beside[cell];
-            // Searching on after the target is found would only take time.
-            let order = if has_arrived { &[][..] } else { &self.laser_order };
-            has_arrived |= beside.contains(&self.target);
-            order.iter().map(|&dir| beside[dir as usize]).filter(|&next| passes(self.powers[next]))
+            let sides = self.laser_order.iter().map(|&dir| beside[dir as usize]);
+            sides.filter(|&next| passes(self.powers[next]))
         };
         let path = self.powers.shortest_path(self.attacker, self.target, moves);
         self.has_path = path.is_some();
