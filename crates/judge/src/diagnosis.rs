@@ -5,6 +5,7 @@
 mod clues;
 mod counts;
 
+use std::collections::BTreeMap;
 use std::io;
 
 pub use clues::{Clue, Unit};
@@ -128,6 +129,10 @@ impl Evidence<'_> {
         self.runs.iter().filter(|run| run.has_fault())
     }
 
+    fn passes(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| !run.has_fault())
+    }
+
     /// Whether `reading` prints what the program did. `None` where it gets stuck.
     fn agrees(&self, reading: &[Misreading], run: &Run) -> Option<bool> {
         let output = self.problem.simulate(&run.case, reading).ok()?;
@@ -217,10 +222,26 @@ impl Evidence<'_> {
         let scored =
             promising.map(|misreading| (misreading, self.explained(&[misreading], usize::MAX)));
         let (misreading, explained) = scored.max_by_key(|&(_, explained)| explained)?;
-        let passing = self.runs.iter().filter(|run| !run.has_fault());
         let false_alarms =
-            passing.filter(|run| self.agrees(&[misreading], run) == Some(false)).count();
-        (explained >= 2 && 2 * explained > failures && false_alarms <= explained)
-            .then_some(misreading)
+            self.passes().filter(|run| self.agrees(&[misreading], run) == Some(false)).count();
+        let is_plausible = match self.usual_answer(misreading) {
+            // Faults that have nothing in common all end in -1, so the other answers must fit too.
+            Some(usual) => {
+                let others = self.passes().filter(|run| run.answer != usual).count();
+                4 * false_alarms < explained.min(others)
+            }
+            None => false_alarms <= explained,
+        };
+        (explained >= 2 && 2 * explained > failures && is_plausible).then_some(misreading)
+    }
+
+    /// The answer of more than half of the failures that `misreading` explains, if they have one.
+    fn usual_answer(&self, misreading: Misreading) -> Option<&str> {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        for run in self.failures().filter(|run| self.agrees(&[misreading], run) == Some(true)) {
+            *counts.entry(&run.answer).or_default() += 1;
+        }
+        let all: usize = counts.values().sum();
+        counts.into_iter().find(|(_, count)| 2 * count > all).map(|(answer, _)| answer)
     }
 }

@@ -6,7 +6,7 @@ use judge::{Confidence, Options, Verdict};
 use runner::{Ending, Limits, Outcome};
 use serde_json::json;
 
-use crate::support::{Desk, edited, right_medusa};
+use crate::support::{Desk, edited, read, right_medusa};
 
 #[test]
 fn a_program_that_finishes_nothing_is_not_accepted() {
@@ -26,6 +26,16 @@ fn the_input_is_blamed_only_where_reading_failed() {
     for source in ["print(1 // 0)", "input(); [][0]"] {
         let Some(reply) = desk.write("a.py", source).check("medusa a.py --cases 3") else { return };
         reply.says(1, &["Next: Start at the place that stderr names"]).omits(&["how you read"]);
+    }
+}
+
+#[test]
+fn a_misreading_is_not_guessed_only_because_it_also_prints_minus_one() {
+    let (right, desk) = (read("crates/gridlab/tests/programs/space.py"), Desk::new());
+    for gives_up in ["cells(floor, 4)[0] > gate", "True"] {
+        desk.write("a.py", right.replace("descent < 0", &format!("descent < 0 or {gives_up}")));
+        let Some(reply) = desk.check("unknown-space a.py --json") else { return };
+        assert_eq!(reply.says(1, &[]).json()["diagnosis"]["confidence"], "none", "{gives_up}");
     }
 }
 
