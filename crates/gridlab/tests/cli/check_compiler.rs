@@ -48,15 +48,15 @@ fn a_warning_of_what_never_happens_is_no_note() {
 #[test]
 fn a_header_that_some_compilers_bring_along_is_added_with_a_note() {
     let desk = Desk::new();
-    let source = "#include <cstdio>\nint main() { int n; std::tie(n) = std::make_tuple(7); printf(\"%d\", n); }";
-    let Some(reply) = desk.write("a.cpp", source).check("19236 a.cpp --cases 2 --json") else {
+    let source = right_shark().replace("int main() {", "int main() { std::deque<int> spare(7);");
+    let Some(reply) = desk.write("a.cpp", &source).check("19236 a.cpp --cases 2 --json") else {
         return;
     };
-    let report = reply.says(1, &["Add `#include <tuple>`"]).json();
-    assert_eq!(notes(&report)[0], ("not-portable", Some(2)));
-    assert_eq!(report["counterexample"]["actual"], "7");
+    let report = reply.says(0, &["Add `#include <deque>`"]).json();
+    let after_includes = line_with(&source, "#include <iostream>") + 1;
+    assert_eq!(notes(&report), [("not-portable", Some(after_includes))]);
 
-    desk.write("a.cpp", source.replace("7", "seven"));
+    desk.write("a.cpp", source.replace("spare(7)", "spare(seven)"));
     let reply = desk.check("19236 a.cpp --cases 2 --json").unwrap();
     assert_eq!(reply.says(1, &["seven"]).json()["verdict"], "compile-error");
 }

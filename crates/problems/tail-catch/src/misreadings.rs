@@ -70,7 +70,9 @@ fn move_back_if_full(ground: &mut Playground) {
         }
         let (board, team) = (&mut ground.board, &mut ground.teams[index]);
         team.rotate_left(1);
-        team.iter().for_each(|&cell| board[cell] = MIDDLE);
+        for &cell in &*team {
+            board[cell] = MIDDLE;
+        }
         (board[team[0]], board[team[team.len() - 1]]) = (HEAD, TAIL);
     }
 }
