@@ -197,7 +197,8 @@ impl Forest {
     }
 
     /// Whether the three cells that a golem at `centre` would enter are free. Walls are not.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a drop is far faster once its direction is constant")]
+    #[inline(always)]
     pub(crate) fn can_shift(&self, centre: Pos, dir: Dir4) -> bool {
         let (rows, cols) = dir.offset();
         let (ahead, across) = (Pos::new(rows, cols), Pos::new(cols, rows));
