@@ -51,9 +51,11 @@ impl Generate for Input {
         })
     }
 
-    /// An accepted program lists every shortest path of each runner in each second.
+    /// An accepted program lists every shortest path of each runner in each second, which takes
+    /// seconds in a long game, or if all start far from the exit.
     fn is_large(&self, _: &Answer, effort: Effort) -> bool {
-        self.walls.rows() == 10 && self.runners.len() as u64 * effort.steps > 3000
+        let is_long = self.walls.rows() == 10 && self.runners.len() as u64 * effort.steps > 3000;
+        is_long || self.runners.iter().map(|cell| cell.manhattan(self.exit)).sum::<u32>() > 150
     }
 }
 
@@ -101,4 +103,14 @@ fn walled(rng: &mut Rng, sizes: Sizes, percent: i32, durability: RangeInclusive<
     });
     let exit = runners.swap_remove(0);
     Input { seconds: seconds as u32, walls, runners, exit }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ten_runners_in_the_far_corner_are_a_large_input() {
+        let cases = crate::PROBLEM.edge_cases();
+        let sizes: Vec<_> = cases.iter().map(|case| (case.origin, case.is_large)).collect();
+        assert_eq!(sizes, [("smallest", false), ("far-corners", true)]);
+    }
 }
