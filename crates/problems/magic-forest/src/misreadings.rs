@@ -81,10 +81,14 @@ fn need_only_the_first_exit(forest: &mut Forest) {
     forest.spread(0, |forest, cell| forest.is_exit[cell] || forest.golem_at(cell) != own);
 }
 
+fn fits(forest: &Forest, centre: Pos) -> bool {
+    cross(centre).into_iter().all(|cell| forest.owner.get(cell) == Some(&None))
+}
+
 fn jump_to_lowest_gap(forest: &mut Forest) {
-    let fits = |&centre: &Pos| cross(centre).iter().all(|&it| forest.owner.get(it) == Some(&None));
     let column = forest.golem.centre.ray(Down).take(forest.owner.rows());
-    forest.golem.centre = column.filter(fits).last().unwrap_or(forest.golem.centre);
+    let lowest = column.filter(|&centre| fits(forest, centre)).last();
+    forest.golem.centre = lowest.unwrap_or(forest.golem.centre);
 }
 
 /// The search keeps to the rows from the spirit's first centre down.
@@ -99,10 +103,8 @@ fn clear_golems_only(forest: &mut Forest) {
 }
 
 fn roll_if_it_fits(forest: &mut Forest) {
-    let is_free = |cell| forest.owner.get(cell) == Some(&None);
-    let fits =
-        |&side: &_| cross(forest.golem.centre.step(side).step(Down)).into_iter().all(is_free);
-    forest.roll_to(forest.sides.into_iter().find(fits));
+    let has_room = |&side: &_| fits(forest, forest.golem.centre.step(side).step(Down));
+    forest.roll_to(forest.sides.into_iter().find(has_room));
 }
 
 /// Turns the exit back by `quarters` after a roll that ends in `last_row` or above it.

@@ -61,10 +61,8 @@ impl Generate for Input {
 fn depends_on_open_rules(input: &Input) -> bool {
     let space = ending(input);
     let Some(landing) = space.descent().map(|turns| turns + 1) else { return false };
-    let (mut kind, mut harsh) = (input.floor.map(|_| u32::MAX), input.floor.map(|_| u32::MAX));
-    for (cell, turn) in input.anomalies.iter().flat_map(|&anomaly| space.course(anomaly)) {
-        harsh[cell] = harsh[cell].min(turn.saturating_sub(1));
-    }
+    let harsh = space.timetable().map(|turn| turn.map_or(u32::MAX, |turn| turn.saturating_sub(1)));
+    let mut kind = input.floor.map(|_| u32::MAX);
     for (cell, turn) in space.certain_courses().concat() {
         kind[cell] = kind[cell].min(turn);
     }

@@ -68,7 +68,7 @@ fn restart_at_the_gate(space: &mut Space, turn: u32) {
         }
         while space.turn < turn {
             space.turn += 1;
-            spread(space, |it, at| it.map[Floor][at] != FREE);
+            space.spread();
         }
         space.reach((Floor, space.gate));
     }

@@ -102,7 +102,7 @@ fn column(side: Dir4, cell: Pos, last: i32) -> i32 {
 
 impl Space {
     /// Rule 4.
-    fn spread(&mut self) {
+    pub(crate) fn spread(&mut self) {
         for (anomaly, head) in &mut self.anomalies {
             let next = head.step(anomaly.dir);
             if self.turn.is_multiple_of(anomaly.period)

@@ -152,7 +152,7 @@ impl Space {
     }
 
     /// The turn in which each floor cell is first taken.
-    fn timetable(&self) -> Grid<Option<u32>> {
+    pub(crate) fn timetable(&self) -> Grid<Option<u32>> {
         let mut table = self.taken.map(|_| None);
         for (cell, turn) in self.anomalies.iter().flat_map(|&(anomaly, _)| self.course(anomaly)) {
             table[cell] = Some(turn.min(table[cell].unwrap_or(turn)));
