@@ -31,8 +31,9 @@ pub(crate) fn run(Args { id }: &Args, workspace: &Workspace) -> anyhow::Result<E
             files.push((format!("{to}/{}", file_name(path)), renamed(&sh.read_file(path)?, id)));
         }
     }
-    let dependency =
-        format!("{id} = {{ path = \"../problems/{id}\", default-features = false }}\n");
+    let dependency = format!(
+        "{id} = {{ path = \"../problems/{id}\", default-features = false, features = [\"tools\"] }}\n"
+    );
     let entry = format!("    {}::PROBLEM,\n", id.replace('-', "_"));
     for (name, before, line) in
         [("Cargo.toml", "\n[dev-dependencies]", dependency), ("src/lib.rs", "];\n", entry)]

@@ -61,12 +61,14 @@ impl<T> Grid<T> {
     }
 
     /// Whether `cell` is inside.
+    #[inline]
     pub fn contains(&self, cell: Pos) -> bool {
         // A negative coordinate wraps to a huge one.
         (cell.row as usize) < self.rows && (cell.col as usize) < self.cols
     }
 
     /// The value of `cell`, or `None` outside.
+    #[inline]
     pub fn get(&self, cell: Pos) -> Option<&T> {
         self.contains(cell).then(|| &self[cell])
     }
@@ -81,6 +83,7 @@ impl<T> Grid<T> {
     /// assert_eq!(sand.as_slice(), [0, 5]);
     /// assert_eq!(sand.get_mut(Pos::new(0, 2)), None);
     /// ```
+    #[inline]
     pub fn get_mut(&mut self, cell: Pos) -> Option<&mut T> {
         self.contains(cell).then(|| &mut self[cell])
     }
@@ -142,7 +145,9 @@ impl<T> Grid<T> {
     /// assert!(grid.positions_where(|&value| value == 9).eq([Pos::new(0, 1), Pos::new(1, 0)]));
     /// ```
     pub fn positions_where(&self, mut wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
-        self.iter().filter_map(move |(cell, value)| wanted(value).then_some(cell))
+        let cols = self.cols as u32;
+        let found = self.cells.iter().enumerate().filter(move |(_, value)| wanted(value));
+        found.map(move |(at, _)| Pos::new((at as u32 / cols) as i32, (at as u32 % cols) as i32))
     }
 
     /// Every cell in reading order. The iterator does not borrow the grid.
@@ -216,14 +221,24 @@ impl<T> Grid<T> {
         }
     }
 
+    #[inline]
     #[track_caller]
     fn offset(&self, cell: Pos) -> usize {
-        assert!(self.contains(cell), "{cell} is outside the {}×{} grid", self.rows, self.cols);
+        if !self.contains(cell) {
+            outside(cell, self.rows, self.cols);
+        }
         // The cell is on the grid, so a check for overflow would only cost time.
         (cell.row as usize).wrapping_mul(self.cols).wrapping_add(cell.col as usize)
     }
 }
 
+#[cold]
+#[track_caller]
+fn outside(cell: Pos, rows: usize, cols: usize) -> ! {
+    panic!("{cell} is outside the {rows}×{cols} grid")
+}
+
+#[inline]
 fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
     Pos::new(0, 0).rectangle(rows, cols)
 }
@@ -238,6 +253,7 @@ impl<T> Default for Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     #[track_caller]
     fn index(&self, cell: Pos) -> &T {
         &self.cells[self.offset(cell)]
@@ -245,6 +261,7 @@ impl<T> Index<Pos> for Grid<T> {
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     #[track_caller]
     fn index_mut(&mut self, cell: Pos) -> &mut T {
         let offset = self.offset(cell);

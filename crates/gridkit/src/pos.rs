@@ -66,9 +66,18 @@ impl Pos {
     /// let cells = [(1, 4), (1, 5), (2, 4), (2, 5)].map(|(row, col)| Pos::new(row, col));
     /// assert!(Pos::new(1, 4).rectangle(2, 2).eq(cells));
     /// ```
+    #[inline]
     pub fn rectangle(self, rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..rows as i32)
-            .flat_map(move |row| (0..cols as i32).map(move |col| self + Self::new(row, col)))
+        // One counted loop is much faster than two flattened ones, and it knows its length.
+        let (mut next, end) = (self, self.col + cols as i32);
+        (0..rows * cols).map(move |_| {
+            let cell = next;
+            next = next.step(Dir4::Right);
+            if next.col == end {
+                next = Self::new(cell.row.wrapping_add(1), self.col);
+            }
+            cell
+        })
     }
 
     /// The cells ahead in one direction, nearest first. The ray has no end, so cut it.

@@ -54,8 +54,8 @@ fn from_file(
         quote!(compile_error!(#message);)
     });
     quote! {
-        // Including the file makes Cargo rebuild the crate when it changes.
-        const _: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", #name));
+        // Including the file makes Cargo rebuild the crate when it changes. The caller is in `src`.
+        const _: &[u8] = include_bytes!(concat!("../", #name));
         #items
     }
     .into()

@@ -69,6 +69,8 @@ pub struct Game<'a, M: Model> {
     turn: u32,
     steps: u64,
     most_steps: u64,
+    /// Until `steps` reaches this, a step is a direct call. It is 0 with a change or a watcher.
+    direct_steps: u64,
     /// Gives a larger budget, once the first is spent. It is slow, and seldom needed.
     more_steps: Option<&'a dyn Fn() -> u64>,
     changes: &'a [Change<M>],
@@ -84,7 +86,10 @@ struct Delayed<M: Model> {
     until: M::Step,
 }
 
-impl<M: Model> Game<'_, M> {
+/// What a game sets aside while nobody watches.
+type SetAside<'a, M> = (Option<&'a mut dyn Spectator<M>>, Option<Delayed<M>>, bool);
+
+impl<'a, M: Model> Game<'a, M> {
     /// The turn that is being played, from 1. It is 0 before the first.
     pub fn turn(&self) -> u32 {
         self.turn
@@ -94,8 +99,11 @@ impl<M: Model> Game<'_, M> {
     ///
     /// # Errors
     /// If the game has gone on for too long.
+    #[inline]
     pub fn next_turn(&mut self) -> Played {
-        self.play_delayed()?;
+        if self.delayed.is_some() {
+            self.play_delayed()?;
+        }
         self.turn += 1;
         self.spend_a_step()
     }
@@ -107,13 +115,15 @@ impl<M: Model> Game<'_, M> {
     #[inline]
     pub fn step<R: Rule<M>>(&mut self, rule: R) -> Played<R::Output> {
         // The solvers take this way, on which the rule is a direct call.
-        if self.changes.is_empty() && self.watcher.is_none() {
-            self.spend_a_step()?;
+        if self.steps < self.direct_steps {
+            self.steps += 1;
             return Ok(rule.play(&mut self.state));
         }
         self.step_with_changes(rule.into_call()).map(R::result_of)
     }
 
+    /// It is marked as cold, so that a solver's loops are laid out without it.
+    #[cold]
     fn step_with_changes(&mut self, mut call: M::Call) -> Played<M::Call> {
         let step = M::step_of(&call);
         for change in self.changes {
@@ -152,8 +162,18 @@ impl<M: Model> Game<'_, M> {
     /// Plays a misreading's own steps, which no frame shows.
     #[doc(hidden)]
     pub fn unwatched<T>(&mut self, play: impl FnOnce(&mut Self) -> Played<T>) -> Played<T> {
-        let outer = (self.watcher.take(), self.delayed.take(), take(&mut self.stops_repeating));
-        let played = play(self).and_then(|result| self.play_delayed().map(|()| result));
+        let outer = self.stop_watching();
+        let played = play(self);
+        self.watch_again(outer, played.is_ok())?;
+        played
+    }
+
+    fn stop_watching(&mut self) -> SetAside<'a, M> {
+        (self.watcher.take(), self.delayed.take(), take(&mut self.stops_repeating))
+    }
+
+    fn watch_again(&mut self, outer: SetAside<'a, M>, has_finished: bool) -> Played {
+        let played = if has_finished { self.play_delayed() } else { Ok(()) };
         (self.watcher, self.delayed, self.stops_repeating) = outer;
         played
     }
@@ -173,6 +193,7 @@ impl<M: Model> Game<'_, M> {
             stops_repeating: false,
             place: None,
             watcher: None,
+            direct_steps: if self.changes.is_empty() { self.most_steps } else { 0 },
             ..*self
         };
         let played = play(&mut trial).and_then(|()| trial.play_delayed());
@@ -224,15 +245,16 @@ impl<M: Model> Game<'_, M> {
         self.delayed.take().map_or(Ok(()), |mut delayed| self.play_now(&mut delayed.call))
     }
 
+    #[inline]
     fn spend_a_step(&mut self) -> Played {
         self.steps += 1;
-        if self.steps > self.most_steps {
-            self.most_steps = self.more_steps.take().map_or(0, |more| more());
-            if self.steps > self.most_steps {
-                return self.give_up(text::ENDLESS_GAME);
-            }
-        }
-        Ok(())
+        if self.steps > self.most_steps { self.ask_for_more_steps() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn ask_for_more_steps(&mut self) -> Played {
+        self.most_steps = self.more_steps.take().map_or(0, |more| more());
+        if self.steps > self.most_steps { self.give_up(text::ENDLESS_GAME) } else { Ok(()) }
     }
 }
 

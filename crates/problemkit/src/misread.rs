@@ -22,10 +22,14 @@ pub enum Conflict {
 }
 
 pub(crate) fn changes<M: Misread>(reading: &[Misreading]) -> Vec<Change<M>> {
+    let mut changes = Vec::new();
     // The order of the list decides, so that a pair is the same whichever is named first.
-    let mut indices: Vec<usize> = reading.iter().map(|misreading| misreading.index).collect();
-    indices.sort_unstable();
-    indices.into_iter().flat_map(|index| M::MISREADINGS[index].1).cloned().collect()
+    for (index, (_, own)) in M::MISREADINGS.iter().enumerate() {
+        if reading.iter().any(|misreading| misreading.index == index) {
+            changes.extend_from_slice(own);
+        }
+    }
+    changes
 }
 
 pub(crate) fn conflict<M: Misread>(a: Misreading, b: Misreading) -> Option<Conflict> {

@@ -6,31 +6,41 @@ use crate::engine::run as play;
 use crate::layout::{Document, Reader};
 use crate::trace::Axes;
 use crate::words::engine as text;
-use crate::{Error, Generate, Info, Layout, Misread, Model, Observe, Stuck, View};
+use crate::{Error, Info, Layout, Model, Stuck};
 
 /// The answer type of the problem whose model is `P`.
 pub(crate) type Answer<P> = <<P as Model>::Input as Layout>::Answer;
 
-/// A model with all the parts of a problem. [`problem!`](crate::problem) implements this.
-pub trait Problem: Model<Input: Generate> + Misread + Observe + View {
+/// A model with its input and its solver. [`problem!`](crate::problem) implements this.
+pub trait Problem: Model<Input: Layout> {
     /// Whether [`Self::solve`] is a second solver, apart from the model.
     const HAS_FAST_SOLVER: bool;
 
-    /// The answer, and the steps that the model took for it.
+    /// The answer.
     ///
     /// # Errors
     /// If the rules cannot finish the input.
-    fn solve(input: &Self::Input) -> Result<(Answer<Self>, u64), Error>;
+    fn solve(input: &Self::Input) -> Result<Answer<Self>, Error>;
+
+    /// The answer for a check, and the steps that the model took for it if it was played.
+    ///
+    /// # Errors
+    /// If the rules cannot finish the input.
+    fn solve_counting(input: &Self::Input) -> Result<(Answer<Self>, u64), Error>;
 }
 
-/// [`Problem::solve`] for a problem without a fast solver.
+/// The model's answer, and its steps.
 ///
 /// # Errors
 /// If the rules cannot finish the input.
 pub fn solve_by_model<M: Model>(input: &M::Input) -> Result<(M::Output, u64), Error> {
     let ended = play::<M>(input, &[], None);
-    let refuse = |Stuck { turn, why }| Error::new(text::StuckInTurn { why, turn });
-    Ok((ended.output.map_err(refuse)?, ended.steps))
+    Ok((ended.output.map_err(refusal)?, ended.steps))
+}
+
+#[cold]
+fn refusal(Stuck { turn, why }: Stuck) -> Error {
+    Error::new(text::StuckInTurn { why, turn })
 }
 
 /// Parses all of `text`.
@@ -51,7 +61,7 @@ pub fn run<P: Problem>(info: &Info, text: &str) -> Result<String, Error> {
     let mut reader = Reader::new(text, info)?;
     let input = reader.read(info)?;
     // No single number is to blame when the rules cannot finish, so the error points at the end.
-    let (answer, _) = P::solve(&input).map_err(|error| reader.place(error))?;
+    let answer = P::solve(&input).map_err(|error| reader.place(error))?;
     Ok(answer.to_string())
 }
 
@@ -62,43 +72,51 @@ pub fn print<L: Layout>(input: &L, axes: Axes) -> impl fmt::Display + use<L> {
 
 /// Makes a problem of the crate that calls it, in its `lib.rs`.
 ///
-/// It reads `problem.toml` into a module `words`, and exports `run`, `parse`, `solve`, `Input`,
-/// `Error` and `PROBLEM`. The crate's own `Answer` must be in scope.
+/// It reads `problem.toml` into a module `words`, and exports `run`, `parse`, `solve`, `Input` and
+/// `Error`. With the crate's feature `tools` it exports `PROBLEM` too. The crate's own `Answer` must
+/// be in scope.
 ///
 /// | Call | For |
 /// |---|---|
 /// | `problem!(model::Hill)` | A problem whose model is its solver |
-/// | `problem!(model::Hill, fast = fast::solve)` | A second solver, which returns a `Result` |
-/// | `problem!(model::Hill, always = fast::solve)` | One that cannot fail, and so `solve` cannot |
+/// | `problem!(model::Hill, shortcut = fast::solve)` | A second solver, which returns `None` to leave an input to the model. A check still asks the model |
+/// | `problem!(model::Hill, fast = fast::solve)` | One that returns a `Result`, and that a check asks too |
+/// | `problem!(model::Hill, always = fast::solve)` | Such a one that cannot fail, and so `solve` cannot |
 /// | `problem!(model::Hill, edition = codetree)` | Two editions. It may follow a solver |
 #[macro_export]
 macro_rules! problem {
     ($model:ty $(, edition = $edition:ident)?) => {
-        $crate::problem!(@items $model, false, $crate::solve_by_model::<$model> $(, $edition)?);
-        $crate::problem!(@solve $model);
+        $crate::problem!(@by_model $model, false, |_| None $(, $edition)?);
+    };
+    ($model:ty, shortcut = $solve:path $(, edition = $edition:ident)?) => {
+        $crate::problem!(@by_model $model, true, $solve $(, $edition)?);
     };
     ($model:ty, fast = $solve:path $(, edition = $edition:ident)?) => {
-        $crate::problem!(@items $model, true, |input| Ok(($solve(input)?, 0)) $(, $edition)?);
-        $crate::problem!(@solve $model);
+        $crate::problem!(@items $model, true, |_| None, |input| Ok(($solve(input)?, 0)) $(, $edition)?);
+        $crate::problem!(@solve);
     };
     ($model:ty, always = $solve:path $(, edition = $edition:ident)?) => {
-        $crate::problem!(@items $model, true, |input| Ok(($solve(input), 0)) $(, $edition)?);
+        $crate::problem!(@items $model, true, |_| None, |input| Ok(($solve(input), 0)) $(, $edition)?);
 
         /// The answer to an input.
         pub fn solve(input: &Input) -> Answer {
             $solve(&input.0)
         }
     };
-    (@solve $model:ty) => {
+    (@by_model $model:ty, $is_fast:literal, $shortcut:expr $(, $edition:ident)?) => {
+        $crate::problem!(@items $model, $is_fast, $shortcut, $crate::solve_by_model::<$model> $(, $edition)?);
+        $crate::problem!(@solve);
+    };
+    (@solve) => {
         /// The answer to an input.
         ///
         /// # Errors
         /// If the rules cannot finish it. The error says why, and names the turn.
         pub fn solve(input: &Input) -> Result<Answer, Error> {
-            <$model as $crate::Problem>::solve(&input.0).map(|(answer, _)| answer)
+            <Rules as $crate::Problem>::solve(&input.0)
         }
     };
-    (@items $model:ty, $is_fast:literal, $solve:expr $(, $edition:ident)?) => {
+    (@items $model:ty, $is_fast:literal, $shortcut:expr, $solve:expr $(, $edition:ident)?) => {
         pub use $crate::Error;
 
         mod words {
@@ -111,7 +129,13 @@ macro_rules! problem {
             const HAS_FAST_SOLVER: bool = $is_fast;
 
             #[inline]
-            fn solve(input: &Self::Input) -> Result<(Answer, u64), Error> {
+            fn solve(input: &Self::Input) -> Result<Answer, Error> {
+                let shortcut: fn(&Self::Input) -> Option<Answer> = $shortcut;
+                shortcut(input).map_or_else(|| Ok(Self::solve_counting(input)?.0), Ok)
+            }
+
+            #[inline]
+            fn solve_counting(input: &Self::Input) -> Result<(Answer, u64), Error> {
                 let solve: fn(&Self::Input) -> Result<(Answer, u64), Error> = $solve;
                 solve(input)
             }
@@ -161,7 +185,12 @@ macro_rules! problem {
 
         /// The problem as gridlab's tools see it. This is not a stable interface.
         #[doc(hidden)]
-        pub const PROBLEM: &dyn $crate::AnyProblem = &$crate::Erased::<Rules>::new(&$info);
+        #[cfg(feature = "tools")]
+        pub const PROBLEM: &dyn $crate::AnyProblem = &ERASED;
+
+        // A static is compiled here, and a constant would be compiled again by each user.
+        #[cfg(feature = "tools")]
+        static ERASED: $crate::Erased = $crate::Erased::new::<Rules>(SOLVER);
 
         pub(crate) const SOLVER: $crate::Solver = $crate::Solver::new::<Rules>(&$info);
     };

@@ -38,6 +38,10 @@ pub struct Canvas {
 impl Canvas {
     /// Adds a sentence to the caption.
     pub fn say(&mut self, sentence: impl Say) {
+        self.add_to_caption(&sentence);
+    }
+
+    fn add_to_caption(&mut self, sentence: &dyn Say) {
         if !self.frame.caption.is_empty() {
             self.frame.caption.push(' ');
         }

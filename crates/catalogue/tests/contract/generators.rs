@@ -7,6 +7,7 @@ use crate::support::{Contract, goes_wrong, tests};
 
 pub(crate) const TESTS: &[Contract] = tests![
     generated_inputs_are_legal_round_trip_and_agree_with_the_model,
+    the_binarys_solver_agrees_on_generated_and_shrunk_inputs,
     the_default_cases_reach_every_situation_and_expose_every_misreading,
     every_number_reaches_its_maximum_in_the_default_cases,
     few_of_the_default_cases_are_large,
@@ -59,6 +60,16 @@ fn generated_inputs_are_legal_round_trip_and_agree_with_the_model(problem: &dyn 
             case.input.ends_with('\n') && !case.input.contains(" \n") && !case.input.contains("  ")
         );
         assert_eq!(problem.simulate(&case, &[]).unwrap(), case.expected, "{}", case.input);
+    }
+}
+
+/// Shrinking leads to the degenerate inputs that no shape makes.
+fn the_binarys_solver_agrees_on_generated_and_shrunk_inputs(problem: &dyn AnyProblem) {
+    let cases = sample(problem);
+    let small = cases.iter().filter(|case| !case.is_large).step_by(20);
+    let shrunk: Vec<Case> = small.flat_map(|case| problem.simpler(case).take(10)).collect();
+    for case in cases.iter().chain(&shrunk) {
+        assert_eq!(problem.solve(&case.input).unwrap().output, case.expected, "{}", case.input);
     }
 }
 

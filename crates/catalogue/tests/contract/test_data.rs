@@ -15,6 +15,7 @@ fn every_case_is_legal_and_both_solvers_give_its_output(problem: &dyn AnyProblem
         let case = problem.case(&input).unwrap_or_else(|why| panic!("{name}: {why}"));
         assert_eq!((&case.input, &case.expected), (&input, &expected), "{name}");
         assert_eq!(problem.simulate(&case, &[]).unwrap(), expected, "{name}");
+        assert_eq!(problem.solve(&input).unwrap().output, expected, "{name}");
     }
 }
 

@@ -56,6 +56,7 @@ pub(crate) fn run<M: Model>(
         turn: 0,
         steps: 0,
         most_steps: if is_misread { SPARE_STEPS } else { MOST_STEPS },
+        direct_steps: if is_misread || watcher.is_some() { 0 } else { MOST_STEPS },
         more_steps: is_misread.then_some(&more_steps),
         changes,
         delayed: None,
@@ -75,7 +76,13 @@ pub(crate) fn run<M: Model>(
         Ok(game.state.output())
     };
     // A panic under the right rules is our own fault, so it must be seen.
-    let output = if is_misread { unless_it_panics(play) } else { Some(play()) };
+    let mut output = None;
+    let mut play_once = || output = Some(play());
+    if is_misread {
+        guarded(&mut play_once)
+    } else {
+        play_once()
+    }
     let output = output.unwrap_or_else(|| game.give_up(text::CRASH));
     Ended { output, state: game.state, turns: game.turn, steps: game.steps }
 }
@@ -90,13 +97,7 @@ pub fn set_panic_guard(guard: PanicGuard) {
     GUARD.get_or_init(|| guard);
 }
 
-/// The result of `work`, or `None` if it panics. That panic prints nothing.
-fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Option<T> {
-    let (mut work, mut result) = (Some(work), None);
-    guarded(&mut || result = work.take().map(|it| it()));
-    result
-}
-
+/// Calls `work`, and returns even if it panics. That panic prints nothing.
 fn guarded(work: &mut dyn FnMut()) {
     let was_quiet = set_quiet(true);
     match GUARD.get() {

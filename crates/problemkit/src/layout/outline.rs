@@ -76,11 +76,7 @@ impl ValueKind {
 pub(crate) fn outline(input: &impl Layout, axes: Axes) -> Option<Vec<Part>> {
     let mut outliner = Outliner { axes, parts: Vec::new(), counts: Vec::new(), is_open: false };
     input.clone().walk(&mut outliner).ok()?;
-    let mut parts = outliner.parts;
-    for part in &mut parts {
-        part.entry.retain(|line| !line.is_empty());
-    }
-    parts.iter().all(|part| !part.entry.is_empty()).then_some(parts)
+    outliner.finish()
 }
 
 struct Outliner {
@@ -93,6 +89,13 @@ struct Outliner {
 }
 
 impl Outliner {
+    fn finish(mut self) -> Option<Vec<Part>> {
+        for part in &mut self.parts {
+            part.entry.retain(|line| !line.is_empty());
+        }
+        self.parts.iter().all(|part| !part.entry.is_empty()).then_some(self.parts)
+    }
+
     fn open(&mut self, size: Option<[Count; 2]>, is_packed: bool) {
         let length = |count: Count| match (count.id.map(|id| self.counts[id as usize]), count.scale)
         {

@@ -47,16 +47,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a number of cases, and then that many inputs. Each is added to `texts` once it is read.
-    pub(crate) fn read_cases<L: Layout>(
+    pub(crate) fn read_cases(
         &mut self,
-        info: &Info,
+        read_input: &mut dyn FnMut(&mut Self) -> Walked,
         texts: &mut Vec<&'a str>,
     ) -> Walked {
         const MOST_CASES: i32 = 100_000;
         let name = || Message::of(text::NUMBER_OF_CASES);
         for _ in 0..self.scanner.number((1, MOST_CASES), &name)? {
             let start = self.scanner.mark();
-            L::blank(info.edition).walk(self)?;
+            read_input(self)?;
             texts.push(self.scanner.since(start));
         }
         self.scanner.finish()

@@ -16,7 +16,11 @@ pub struct Strip {
 impl Strip {
     /// The fewest spans that cover `cells`, in reading order. Cells may come in any order and repeat.
     pub fn join(cells: impl IntoIterator<Item = Pos>) -> Vec<Self> {
-        let mut cells: Vec<Pos> = cells.into_iter().collect();
+        Self::join_all(cells.into_iter().collect())
+    }
+
+    /// It is not generic, so that each problem does not compile a sort of its own.
+    fn join_all(mut cells: Vec<Pos>) -> Vec<Self> {
         cells.sort_unstable();
         cells.dedup();
         let rows = cells.chunk_by(|&left, &right| left.step(Dir4::Right) == right);
@@ -65,8 +69,10 @@ impl Layer {
         kind: &'static Kind,
         numbers: impl IntoIterator<Item = (Pos, N)>,
     ) -> Self {
-        let mut numbers: Vec<_> =
-            numbers.into_iter().map(|(cell, n)| (cell, Self::widen(n))).collect();
+        Self::of_all(kind, numbers.into_iter().map(|(cell, n)| (cell, Self::widen(n))).collect())
+    }
+
+    fn of_all(kind: &'static Kind, mut numbers: Vec<(Pos, i64)>) -> Self {
         numbers.sort_by_key(|&(cell, _)| cell);
         numbers.dedup_by_key(|&mut (cell, _)| cell);
         let area = Area::new(kind, numbers.iter().map(|&(cell, _)| cell));
@@ -98,7 +104,10 @@ impl Edges {
     pub fn new(kind: &'static Kind, sides: impl IntoIterator<Item = (Pos, Dir4)>) -> Self {
         let pair =
             |(cell, side): (Pos, Dir4)| [cell.min(cell.step(side)), cell.max(cell.step(side))];
-        let mut between: Vec<_> = sides.into_iter().map(pair).collect();
+        Self::of_all(kind, sides.into_iter().map(pair).collect())
+    }
+
+    fn of_all(kind: &'static Kind, mut between: Vec<[Pos; 2]>) -> Self {
         between.sort_unstable();
         between.dedup();
         Self { kind, between }

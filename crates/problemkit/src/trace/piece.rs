@@ -70,7 +70,10 @@ impl Piece {
     /// The piece as it arrives from `cells`. Its own cell is left out, since that is no move.
     #[must_use]
     pub fn coming_from(self, cells: impl IntoIterator<Item = Pos>) -> Self {
-        let mut from: Vec<Pos> = cells.into_iter().collect();
+        self.coming_from_all(cells.into_iter().collect())
+    }
+
+    fn coming_from_all(self, mut from: Vec<Pos>) -> Self {
         let has_own_cell = from.contains(&self.cell);
         from.retain(|&cell| cell != self.cell);
         from.sort_unstable();

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use gridkit::Dir4::{self, Left, Right, Up};
 use gridkit::{Grid, Pos};
+use problemkit::trace::Kind;
 use problemkit::{Broken, Count, Edition, Layout, Walk, Walked, contest};
 
 use self::Cell::{Empty, Heater, Tested};
-use crate::view::kinds;
-use crate::words::{field, text};
+use crate::words::{field, kind, text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Input {
@@ -33,6 +33,14 @@ pub(crate) type Wall = (Pos, Dir4);
 /// The sides that the wall types 0 and 1 name.
 pub(crate) fn wall_sides(edition: Edition) -> [Dir4; 2] {
     [Up, if edition == Edition::Codetree { Left } else { Right }]
+}
+
+/// What a judge calls its heaters, test cells and temperatures.
+pub(crate) fn kinds(edition: Edition) -> [&'static Kind; 3] {
+    match edition {
+        Edition::Original => [kind::HEATER, kind::TEST_CELL, kind::TEMPERATURE],
+        Edition::Codetree => [kind::AIR_CONDITIONER, kind::OFFICE, kind::COOLNESS],
+    }
 }
 
 impl Layout for Input {

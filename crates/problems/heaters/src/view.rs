@@ -3,22 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use gridkit::{Dir4, Pos};
-use problemkit::trace::{Board, Kind, Piece};
-use problemkit::{Canvas, Edition, Model, Moment, View};
+use problemkit::trace::{Board, Piece};
+use problemkit::{Canvas, Model, Moment, View};
 
+use crate::input::kinds;
 use crate::model::{Call, Fan, Room};
 use crate::words::{Step, kind, text};
 
 /// A caption names at most this many walls.
 const MOST_NAMED: usize = 2;
-
-/// What a judge calls its heaters, test cells and temperatures.
-pub(crate) fn kinds(edition: Edition) -> [&'static Kind; 3] {
-    match edition {
-        Edition::Original => [kind::HEATER, kind::TEST_CELL, kind::TEMPERATURE],
-        Edition::Codetree => [kind::AIR_CONDITIONER, kind::OFFICE, kind::COOLNESS],
-    }
-}
 
 impl View for Room {
     fn board(&self) -> Board {

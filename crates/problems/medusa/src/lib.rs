@@ -15,15 +15,23 @@
 //! # Ok::<(), medusa::Error>(())
 //! ```
 
+#![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
+
 mod answer;
 mod fast;
+#[cfg(feature = "tools")]
 mod generate;
 mod input;
+#[cfg(feature = "tools")]
 mod misreadings;
 mod model;
+#[cfg(feature = "tools")]
 mod observe;
+#[cfg(feature = "tools")]
 mod shrink;
+#[cfg(feature = "tools")]
 mod towns;
+#[cfg(feature = "tools")]
 mod view;
 
 pub use answer::{Answer, Turn};

@@ -9,11 +9,17 @@
 //! # Ok::<(), start_taxi::Error>(())
 //! ```
 
+#![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
+
+#[cfg(feature = "tools")]
 mod generate;
 mod input;
+#[cfg(feature = "tools")]
 mod misreadings;
 mod model;
+#[cfg(feature = "tools")]
 mod observe;
+#[cfg(feature = "tools")]
 mod view;
 
 pub use input::Answer;
