@@ -15,6 +15,9 @@ pub const ROOMY_LIMITS: Limits =
     Limits { cpu: SMALL_CPU, memory_bytes: 1 << 30, output_bytes: 1 << 20, attempt: 0 };
 /// A small input is far lighter than a judge's tests, so a program that needs longer for one is stuck.
 const SMALL_CPU: Duration = Duration::from_secs(3);
+/// What nearly every run on a small input needs at most, where the runtime starts at once and where not.
+const USUAL_CPU: Duration = Duration::from_millis(100);
+const USUAL_CPU_WITH_A_SLOW_START: Duration = Duration::from_millis(500);
 const EXAM_MEMORY_BYTES: u64 = 256 << 20;
 /// The learner's machine may be this much slower than the judge's.
 const MARGIN: f64 = 1.5;
@@ -27,6 +30,8 @@ const LONGEST_GRACE: Duration = Duration::from_secs(40);
 pub(crate) struct Allowed {
     pub small: Limits,
     pub large: Limits,
+    /// A small input first gets only this, so that a hang costs little.
+    pub usual_cpu: Duration,
     /// A program that ends a large input within this might be in time under PyPy, which is absent.
     pub grace: Duration,
 }
@@ -63,7 +68,11 @@ impl Allowed {
         } else {
             Duration::ZERO
         };
-        Self { small, large, grace: grace.max(large.cpu) }
+        let starts_at_once = program.source().is_some()
+            && matches!(runtime, Runtime::Native | Runtime::Python)
+            && !options.sanitize;
+        let usual_cpu = if starts_at_once { USUAL_CPU } else { USUAL_CPU_WITH_A_SLOW_START };
+        Self { small, large, usual_cpu, grace: grace.max(large.cpu) }
     }
 
     pub(crate) fn on(&self, case: &problemkit::Case) -> Limits {

@@ -115,6 +115,9 @@ pub struct Texts {
 }
 
 impl Report {
+    /// The [`verdict_id`](Self::verdict_id) of a source that does not compile.
+    pub const COMPILE_ERROR: &str = "compile-error";
+
     /// A report on nothing yet.
     pub(crate) fn new(options: &Options) -> Self {
         Self {
@@ -147,6 +150,11 @@ impl Report {
     /// It is `None` for a source that does not compile.
     pub fn verdict(&self) -> Option<Verdict> {
         self.form.map(|_| self.faults.first().map_or(Verdict::Accepted, |it| it.run.verdict))
+    }
+
+    /// The verdict's name in JSON and in stored attempts.
+    pub fn verdict_id(&self) -> &'static str {
+        self.verdict().map_or(Self::COMPILE_ERROR, Verdict::id)
     }
 
     /// The report with all but the repair.

@@ -16,9 +16,6 @@ use crate::job::Job;
 use crate::limits::Allowed;
 use crate::note::Note;
 
-/// The runs that find out how a program reads are on tiny inputs, and may well hang.
-const TRIAL_CPU: Duration = Duration::from_millis(500);
-
 pub(crate) struct Tested<'a> {
     pub job: Job<'a>,
     pub program: Box<dyn Runnable + 'a>,
@@ -44,11 +41,14 @@ impl<'a> Tested<'a> {
             (InputSource::Stdin, Delivery { form, ..Delivery::default() });
         let mut tested = Self { job, program, allowed, input_source, delivery };
         let Some(cases) = two_cases(job.problem) else { return Ok(tested) };
-        let mut trial = Limits { cpu: allowed.small.cpu.min(TRIAL_CPU), ..allowed.small };
+        // These runs are on tiny inputs, and may well hang.
+        let mut trial = Limits { cpu: allowed.small.cpu.min(allowed.usual_cpu), ..allowed.small };
         let mut plain = tested.find_files(&cases, form, &trial)?;
         // A program that makes a table first is slow on any input, and is not stuck.
         if plain.outcome.ending == Ending::TimeLimit
-            && (!plain.read_stdin || form::may_be_numbered(&*tested.program))
+            && (!plain.read_stdin
+                || form::may_be_numbered(&*tested.program)
+                || tested.program.source().and_then(written_file).is_some())
         {
             trial = allowed.small;
             plain = tested.find_files(&cases, form, &trial)?;
@@ -126,6 +126,7 @@ impl<'a> Tested<'a> {
             is_budgeted: options.is_budgeted,
             spent: Duration::ZERO,
             limits: self.allowed.small,
+            usual_cpu: self.allowed.usual_cpu,
             large_cpu: self.allowed.large.cpu,
             grace: self.allowed.grace,
             strict: options.strict,

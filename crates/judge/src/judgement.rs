@@ -42,8 +42,8 @@ pub struct Judgement {
     pub spent: Duration,
 }
 
-/// Judges `program`. Unless it runs out of time somewhere, the result depends on the seed and not
-/// on the number of jobs.
+/// Judges `program`. Unless it is slow enough to spend a budget, the result depends on the seed
+/// and not on the number of jobs.
 ///
 /// Most inputs run through `quick`, if there is one, which should give what `program` gives.
 /// `program` confirms each failure that is reported, and one pass. If it does not, the check is
@@ -118,6 +118,7 @@ fn attempt(
         quick,
         limits: settings.limits,
         large_cpu: settings.large_cpu,
+        usual_cpu: settings.usual_cpu,
         spent: &Spent::after(settings.spent),
         budget: Duration::MAX,
         scheduler,
@@ -152,7 +153,7 @@ fn attempt(
         cleanup,
         budget,
         is_worth_running: &|case| suite.is_worth_running(case),
-        ..tester
+        ..tester.having_seen(suite.runs.iter())
     };
     let variation = variation::find(tester.without_shortcut(), &suite.runs)?;
     // Warm runs may be what differs, unless a new process fails in the same way.

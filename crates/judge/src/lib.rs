@@ -27,7 +27,7 @@ pub use diagnosis::{Clue, Confidence, Diagnosis, Unit};
 pub use failure::Failure;
 pub use habit::Habit;
 pub use judgement::{Judgement, judge, judge_unless, passes};
-pub use outcome::{Crash, Ending, LOG_GAP, Limits, Outcome};
+pub use outcome::{Crash, Ending, LOG_GAP, Limits, Outcome, SHORT_LOG_BYTES, WHOLE_LOG_BYTES};
 pub use plan::{plan, put_rarest_shapes_first};
 pub use run::Run;
 pub use scheduler::Scheduler;

@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+/// How much of stderr an ordinary run keeps.
+pub const SHORT_LOG_BYTES: usize = 32 << 10;
+/// How much of stderr an inspected run keeps.
+pub const WHOLE_LOG_BYTES: usize = 1 << 20;
 /// The line that stands for the middle of a stderr that was too long to keep.
 pub const LOG_GAP: &str = "[...]\n";
 

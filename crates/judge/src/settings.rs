@@ -23,7 +23,9 @@ pub struct Settings {
     pub spent: Duration,
     /// The limits of one run on a small input.
     pub limits: Limits,
-    /// The CPU time for a large one.
+    /// Nearly every run on a small input ends within this, with the start of its runtime.
+    pub usual_cpu: Duration,
+    /// The CPU time for a large input.
     pub large_cpu: Duration,
     /// A large input that is no worst case passes as slow if it ends within this.
     pub grace: Duration,

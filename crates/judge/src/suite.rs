@@ -24,8 +24,6 @@ const MOST_KEPT: usize = 1_000;
 const MOST_CUT_OFF: usize = 6;
 /// A situation is avoided once this many runs with it have been cut off, and none has ended.
 const CUT_OFF_TO_AVOID: usize = 3;
-/// Nearly every run on a small input ends well within this.
-const FIRST_LIMIT: Duration = Duration::from_millis(500);
 /// A large input of the learner's own gets this many times the limit before it is given up.
 const OWN_TIME_FACTOR: u32 = 4;
 
@@ -37,8 +35,6 @@ pub(crate) struct Suite<'a> {
     /// The runs that were cut off under the short limit, and so were not judged.
     pub(crate) unjudged: Vec<Run>,
     pub(crate) hangs: bool,
-    /// Whether an input has needed more than the first limit.
-    is_slow: bool,
     /// The large inputs that were given up.
     given_up: Vec<Run>,
     cut_off: Vec<Case>,
@@ -116,7 +112,6 @@ impl<'a> Suite<'a> {
             saved: None,
             unjudged: Vec::new(),
             hangs: false,
-            is_slow: false,
             given_up: Vec::new(),
             cut_off: Vec::new(),
             avoided: BTreeSet::new(),
@@ -269,9 +264,8 @@ impl<'a> Suite<'a> {
         Ok(self.judge_large(tester, std::slice::from_ref(case), cpu, strict)?.0.pop())
     }
 
-    /// Inputs first get a short time, and one that exceeds it is run again, alone, with the whole
-    /// limit. If it then ends, later inputs get the whole limit at once. If not, they get a short
-    /// one, and those that exceed it are left unjudged.
+    /// Inputs first get the usual time, and one that exceeds it is run again, alone, with the whole
+    /// limit. If it still does not end, later inputs that exceed a short limit are left unjudged.
     ///
     /// `stops` is told whether anything has failed. What is not run stays in `cases`.
     fn judge_small(
@@ -287,10 +281,11 @@ impl<'a> Suite<'a> {
             if cases.is_empty() || self.gives_up() || is_late() {
                 return Ok(judged);
             }
-            let current = match (self.hangs, self.is_slow) {
-                (true, _) => tester.with_short_limit(),
-                (false, true) => tester,
-                (false, false) => tester.with_cpu(tester.limits.cpu.min(FIRST_LIMIT)),
+            let seen = tester.having_seen(self.runs.iter().chain(&judged));
+            let current = if self.hangs {
+                seen.with_short_limit()
+            } else {
+                seen.with_cpu(seen.usual_cpu.min(tester.limits.cpu))
             };
             let has_ended = self.runs.iter().chain(&judged).any(|run| !run.verdict.is_limit());
             let mut runs = if self.hangs && !has_ended {
@@ -302,10 +297,12 @@ impl<'a> Suite<'a> {
                 current.run_until(cases, |run| run.verdict.is_limit() || is_late())?
             };
             cases.drain(..runs.len());
+            let was_cut_short = |run: &mut Run| {
+                run.verdict == Verdict::TimeLimit && (run.was_quick || run.cpu < tester.limits.cpu)
+            };
             if !self.hangs
-                && let Some(run) = runs.pop_if(|run| run.verdict == Verdict::TimeLimit)
+                && let Some(run) = runs.pop_if(was_cut_short)
             {
-                self.is_slow = true;
                 runs.push(tester.without_shortcut().run(&run.case)?);
             }
             let cut_off: Vec<_> = runs.extract_if(.., |run| run.verdict.is_limit()).collect();

@@ -16,6 +16,9 @@ use crate::settings::Progress;
 /// A run is repeated only to be surer if it takes less than this.
 pub(crate) const CHEAP: Duration = Duration::from_millis(500);
 
+/// A run may take this many times as long as any before it, and still be a usual one.
+const TIMES_THE_SLOWEST: u32 = 10;
+
 /// Runs the program under test on an input.
 pub type RunFn<'a> = &'a (dyn Fn(&str, &Limits) -> io::Result<Outcome> + Sync);
 
@@ -28,6 +31,8 @@ pub(crate) struct Tester<'a> {
     pub(crate) limits: Limits,
     /// The CPU time for a large input.
     pub(crate) large_cpu: Duration,
+    /// A run on a small input that needs more than this has probably hung.
+    pub(crate) usual_cpu: Duration,
     pub(crate) spent: &'a Spent,
     /// Once that much is spent, a list of inputs is cut short.
     pub(crate) budget: Duration,
@@ -49,7 +54,14 @@ impl Tester<'_> {
 
     /// A normal run still fits, and a hang costs less.
     pub(crate) fn with_short_limit(self) -> Self {
-        Self { large_cpu: self.large_cpu, ..self.with_cpu(self.limits.cpu / 6) }
+        Self { large_cpu: self.large_cpu, ..self.with_cpu(self.usual_cpu.min(self.limits.cpu / 6)) }
+    }
+
+    /// It expects as much time as the small ones among `runs` suggest.
+    pub(crate) fn having_seen<'r>(self, runs: impl Iterator<Item = &'r Run>) -> Self {
+        let ended = runs.filter(|run| !run.case.is_large && !run.verdict.is_limit());
+        let slowest = ended.map(|run| run.cpu).max().unwrap_or_default();
+        Self { usual_cpu: self.usual_cpu.max(slowest * TIMES_THE_SLOWEST), ..self }
     }
 
     pub(crate) fn is_out_of_time(self) -> bool {

@@ -16,7 +16,7 @@ use crate::program::Program;
 use crate::recipe::{Recipe, VISUAL_CPP};
 use crate::stage::{Staged, python_site, stage};
 use crate::toolchain::TOOL_LIMITS;
-use crate::warm::JAVA_SERVER_FILES;
+use crate::warm::{JAVA_SERVER_FILES, PYTHON_SERVER_FILE};
 use crate::{toolchain, visual_studio};
 
 const JAVA_QUICK_START: [&str; 4] =
@@ -171,6 +171,7 @@ fn launch(build: Build<'_>, source: &Source, staged: &Staged) -> Result<Launch, 
             let mut launch = Launch { script, ..Launch::new(runtime, tool) };
             if runtime == Runtime::Python {
                 folder.write("sitecustomize.py", &python_site(source))?;
+                folder.write(PYTHON_SERVER_FILE.0, PYTHON_SERVER_FILE.1)?;
                 launch.environment.extend(python_path([folder.path().to_owned()]));
                 // Python stops at 1,000 calls unless the program asks for more.
                 if cfg!(windows) && source.text().contains("setrecursionlimit") {

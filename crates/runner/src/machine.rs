@@ -8,10 +8,10 @@ use check::{
     BuildError, BuildOptions, CompilerWarning, Files, Host, Inspection, LoopsAtFault, Runnable,
     Subject,
 };
-use judge::{Limits, Outcome, Scheduler};
+use judge::{Limits, Outcome, Scheduler, WHOLE_LOG_BYTES};
 use probe::{Copies, Probe, Setup};
 use source::{Language, Source, Tree};
-use supervisor::{Threads, WHOLE_LOG_BYTES};
+use supervisor::Threads;
 
 use crate::copies;
 use crate::program::{Program, Way};

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use check::{CompilerWarning, Files, Inspection};
 use hostkit::crash_cause;
-use judge::{Ending, Limits, Outcome};
+use judge::{Ending, Limits, Outcome, SHORT_LOG_BYTES};
 use source::{Language, Source};
-use supervisor::{SHORT_LOG_BYTES, TempFolder};
+use supervisor::TempFolder;
 
 use crate::launch::{Launch, Runtime};
 use crate::log_rewriter::LogRewriter;

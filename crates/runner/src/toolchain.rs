@@ -6,9 +6,9 @@ use std::time::Duration;
 use std::{env, io};
 
 use check::BuildError;
-use judge::{Ending, Limits, Outcome};
+use judge::{Ending, Limits, Outcome, WHOLE_LOG_BYTES};
 use source::Language;
-use supervisor::{MIB, WHOLE_LOG_BYTES};
+use supervisor::MIB;
 
 use crate::environment;
 

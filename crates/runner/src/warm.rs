@@ -1,10 +1,9 @@
 //! Running many inputs without paying for Python's or Java's start-up each time.
 //!
-//! Python forks a started interpreter for each input. Java keeps one JVM, and loads the program's
-//! classes anew for each. Where neither suits, the input runs in a new process.
+//! Python keeps an interpreter, and runs the program in a new module for each input. Java keeps a JVM,
+//! and loads the program's classes anew for each. Where neither suits, the input runs in a new process.
 
 mod java;
-#[cfg(unix)]
 mod python;
 mod server;
 
@@ -14,6 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub(crate) use java::SERVER_FILES as JAVA_SERVER_FILES;
+pub(crate) use python::SERVER_FILE as PYTHON_SERVER_FILE;
 
 use judge::{Limits, Outcome};
 use supervisor::MIB;
@@ -23,7 +23,8 @@ use crate::launch::{Launch, Runtime};
 use crate::working_folder::WorkingFolders;
 
 /// Under tighter limits than these, the start-up that a warm run skips could decide the verdict.
-const LEAST_CPU: Duration = Duration::from_millis(400);
+const LEAST_JAVA_CPU: Duration = Duration::from_millis(400);
+const LEAST_PYTHON_CPU: Duration = Duration::from_millis(100);
 const LEAST_MEMORY: u64 = 128 * MIB;
 /// A program that has broken this many servers gets no more of them.
 const MOST_BROKEN: usize = 3;
@@ -37,9 +38,7 @@ pub(crate) struct Servers {
 
 impl Servers {
     pub(crate) fn can_serve(launch: &Launch) -> bool {
-        let suits =
-            launch.runtime == Runtime::Java || (cfg!(unix) && launch.runtime == Runtime::Python);
-        suits && !launch.is_confined
+        matches!(launch.runtime, Runtime::Java | Runtime::Python) && !launch.is_confined
     }
 
     /// `None` if the input needs a new process.
@@ -50,7 +49,9 @@ impl Servers {
         input: &[u8],
         limits: &Limits,
     ) -> Option<Outcome> {
-        let is_roomy = limits.cpu >= LEAST_CPU && limits.memory_bytes >= LEAST_MEMORY;
+        let is_java = launch.runtime == Runtime::Java;
+        let least_cpu = if is_java { LEAST_JAVA_CPU } else { LEAST_PYTHON_CPU };
+        let is_roomy = limits.cpu >= least_cpu && limits.memory_bytes >= LEAST_MEMORY;
         if !is_roomy || self.broken.load(Relaxed) >= MOST_BROKEN {
             return None;
         }
@@ -58,7 +59,9 @@ impl Servers {
         let idle = self.idle().extract_if(.., |it| it.0 == seed).next().map(|it| it.1);
         let result =
             idle.map_or_else(|| start(launch, folders, limits, seed), Ok).and_then(|mut server| {
-                server.run(folders, input, limits).inspect(|_| self.idle().push((seed, server)))
+                let outcome = server.run(folders, input, limits)?;
+                self.idle().extend(server.is_alive().then_some((seed, server)));
+                Ok(outcome)
             });
         let count = |error: &io::Error| {
             let is_final = error.kind() == io::ErrorKind::Unsupported;
@@ -78,19 +81,10 @@ fn start(
     limits: &Limits,
     seed: u8,
 ) -> io::Result<Box<dyn Server>> {
-    match launch.runtime {
-        #[cfg(unix)]
-        Runtime::Python => Ok(Box::new(python::Forker::start(
-            launch.bare_command(limits, seed),
-            launch,
-            &folders.parent,
-        )?)),
-        Runtime::Java => Ok(Box::new(java::Jvm::start(
-            launch.bare_command(limits, seed),
-            launch,
-            &folders.parent,
-            limits,
-        )?)),
-        _ => Err(io::ErrorKind::Unsupported.into()),
-    }
+    let (command, folder) = (launch.bare_command(limits, seed), &folders.parent);
+    Ok(if launch.runtime == Runtime::Java {
+        Box::new(java::Jvm::start(command, launch, folder, limits)?)
+    } else {
+        Box::new(python::Interpreter::start(command, launch, folder)?)
+    })
 }

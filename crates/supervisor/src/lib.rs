@@ -21,8 +21,6 @@ pub use gate::uninterrupted;
 pub use interrupt::stop_all_on_interrupt;
 #[cfg(target_os = "linux")]
 pub use process::limit_stack;
-#[cfg(unix)]
-pub use process::run_fork;
-pub use process::{inherited_stack, run, run_confined, stack_link_option, start_helper};
-pub use sizes::{MIB, SHORT_LOG_BYTES, STACK_BYTES, WHOLE_LOG_BYTES};
+pub use process::{Resident, inherited_stack, run, run_confined, stack_link_option, start_helper};
+pub use sizes::{MIB, STACK_BYTES};
 pub use threads::Threads;

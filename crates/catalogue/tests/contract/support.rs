@@ -65,6 +65,7 @@ pub(crate) fn settings() -> Settings {
         },
         is_budgeted: true,
         spent: Duration::ZERO,
+        usual_cpu: Duration::from_millis(500),
         large_cpu: Duration::from_secs(5),
         grace: Duration::from_secs(5),
         strict: false,

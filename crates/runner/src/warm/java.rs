@@ -2,13 +2,12 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use judge::{Crash, Ending, Limits, Outcome};
-use supervisor::SHORT_LOG_BYTES;
+use judge::{Crash, Ending, Limits, Outcome, SHORT_LOG_BYTES};
 
-use super::server::{Process, Server};
+use super::server::Server;
 use crate::launch::Launch;
 use crate::working_folder::WorkingFolders;
 
@@ -33,6 +32,17 @@ pub(super) struct Jvm {
     replies: BufReader<ChildStdout>,
     memory_bytes: u64,
     _process: Process,
+}
+
+/// A process that ends when it is dropped.
+#[derive(Debug)]
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }
 
 impl Jvm {

@@ -1,57 +1,50 @@
-//! An interpreter that has compiled the program, and forks for each input.
+//! An interpreter that has compiled the program, and runs it for each input.
 
+use std::fmt::Write;
 use std::io;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
-use judge::{Limits, Outcome};
-use supervisor::{MIB, SHORT_LOG_BYTES};
+use check::ROOMY_LIMITS;
+use judge::{Limits, Outcome, SHORT_LOG_BYTES};
+use supervisor::Resident;
 
-use super::server::{Process, Server};
+use super::server::Server;
 use crate::launch::Launch;
 use crate::working_folder::WorkingFolders;
 
-/// A fork uses neither this time nor this memory, which a new interpreter may need to start.
-const START_CPU: Duration = Duration::from_millis(100);
-const START_MEMORY: u64 = 64 * MIB;
-/// An interpreter that is silent for this long is given up.
-const LONGEST_SILENCE: Duration = Duration::from_secs(5);
+/// The name and the text of the file that is put beside a Python program.
+pub(crate) const SERVER_FILE: (&str, &str) = ("gridlab_rerun.py", include_str!("gridlab_rerun.py"));
 
 #[derive(Debug)]
-pub(super) struct Forker {
-    socket: UnixStream,
-    _process: Process,
-}
+pub(super) struct Interpreter(Resident);
 
-impl Forker {
+impl Interpreter {
     pub(super) fn start(mut command: Command, launch: &Launch, folder: &Path) -> io::Result<Self> {
-        let (socket, other_end) = UnixStream::pair()?;
-        socket.set_read_timeout(Some(LONGEST_SILENCE))?;
-        command.args(["-c", include_str!("gridlab_forker.py")]).args(&launch.script);
-        // Python sets its streams up by their kind, so these are pipes, as those of a run are.
-        command.stdin(OwnedFd::from(other_end)).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = supervisor::start_helper(command.current_dir(folder))?;
-        Ok(Self { socket, _process: Process(child) })
+        command.args(&launch.arguments).args([SERVER_FILE.0, Resident::MARK]).args(&launch.script);
+        command.current_dir(folder);
+        Resident::start(command, &ROOMY_LIMITS).map(Self)
     }
 }
 
-impl Server for Forker {
+impl Server for Interpreter {
     fn run(
         &mut self,
         folders: &WorkingFolders,
         input: &[u8],
         limits: &Limits,
     ) -> io::Result<Outcome> {
-        let limits = Limits {
-            cpu: limits.cpu.saturating_sub(START_CPU),
-            memory_bytes: limits.memory_bytes.saturating_sub(START_MEMORY),
-            ..*limits
-        };
-        folders.with_usual_file(input, |folder, stdin| {
-            supervisor::run_fork(&self.socket, folder, &stdin, &limits, SHORT_LOG_BYTES)
+        folders.with_usual_file(input, |folder, _| {
+            // A path may hold a line break.
+            let mut request = String::new();
+            for byte in folder.to_str().ok_or(io::ErrorKind::Unsupported)?.bytes() {
+                write!(request, "{byte:02x}").map_err(io::Error::other)?;
+            }
+            self.0.run((request + "\n").as_bytes(), limits, SHORT_LOG_BYTES)
         })?
+    }
+
+    fn is_alive(&self) -> bool {
+        self.0.is_alive()
     }
 }

@@ -1,7 +1,6 @@
 //! What the servers of both runtimes have in common.
 
 use std::io;
-use std::process::Child;
 
 use judge::{Limits, Outcome};
 
@@ -16,15 +15,9 @@ pub(super) trait Server: Send + std::fmt::Debug {
         input: &[u8],
         limits: &Limits,
     ) -> io::Result<Outcome>;
-}
 
-/// A server's process, which ends with it.
-#[derive(Debug)]
-pub(super) struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+    /// Whether it can go on after a run that had an outcome.
+    fn is_alive(&self) -> bool {
+        true
     }
 }

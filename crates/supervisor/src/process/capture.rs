@@ -42,6 +42,20 @@ impl Capture {
         }
     }
 
+    /// If both streams end with `mark` and one more byte, this takes those off and returns the byte.
+    pub(super) fn take_mark(&mut self, mark: &[u8]) -> Option<u8> {
+        let start = self.stdout.len().checked_sub(mark.len() + 1)?;
+        let ending = &self.stdout[start..];
+        let stderr = self.stderr_head.iter().chain(&self.stderr_tail);
+        if !ending.starts_with(mark) || !stderr.rev().take(ending.len()).eq(ending.iter().rev()) {
+            return None;
+        }
+        for _ in ending {
+            self.stderr_tail.pop_back().or_else(|| self.stderr_head.pop());
+        }
+        self.stdout.drain(start..).next_back()
+    }
+
     /// Whether stdout has passed its limit.
     pub(super) fn overflowed(&self) -> bool {
         self.overflowed

@@ -10,6 +10,7 @@ mod low_integrity;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod resident;
 mod usage;
 
 use std::fs::File;
@@ -24,6 +25,7 @@ use capture::Capture;
 pub use platform::limit_stack;
 use platform::{Child, Group};
 pub use platform::{inherited_stack, stack_link_option};
+pub use resident::Resident;
 use usage::Usage;
 
 use crate::error::failed_to;
@@ -89,21 +91,6 @@ pub fn run_confined(
     )
 }
 
-/// As [`run`], for a child that the process at the other end of `forker` makes in `folder`.
-///
-/// # Errors
-/// Only if the system refuses to start it.
-#[cfg(unix)]
-pub fn run_fork(
-    forker: &std::os::unix::net::UnixStream,
-    folder: &Path,
-    stdin: &File,
-    limits: &Limits,
-    log_bytes: usize,
-) -> io::Result<Outcome> {
-    supervise(|| Child::fork(forker, folder, stdin), limits, log_bytes)
-}
-
 /// Starts a process of ours that is under no limit, and that ends by itself when its stdin closes.
 ///
 /// # Errors
@@ -119,67 +106,105 @@ fn supervise(
     limits: &Limits,
     log_bytes: usize,
 ) -> io::Result<Outcome> {
-    let mut child =
-        uninterrupted(|| start_child().inspect(|child| running().push(child.group().clone())))?;
-    let start = Instant::now();
-
-    let mut capture = Capture::new(limits.output_bytes, log_bytes);
-    let mut usage = Usage::default();
-    let stopped = watch(&mut child, start, limits, &mut capture, &mut usage);
-    let wall = start.elapsed();
-
-    if matches!(stopped, Ok(None)) {
-        child.group().kill_leftovers();
-    } else {
-        child.group().kill();
-    }
-    // This comes before the child is reaped, because its id may then go to another process.
-    uninterrupted(|| running().retain(|group| group != child.group()));
-    let (crash, last_usage) = child.finish(&mut capture)?;
-    let usage = usage.max(last_usage);
-
-    let ending = stopped?
-        .or(capture.overflowed().then_some(Ending::OutputLimit))
-        .or(usage.exceeded_limit(limits))
-        .or(crash.map(|crash| Ending::Crashed(spot_stack_overflow(crash, usage))))
-        .unwrap_or(Ending::Finished);
-    let (stdout, stderr) = capture.into_streams();
-    let memory_bytes =
-        if usage.memory_bytes > 0 { usage.memory_bytes } else { usage.touched_bytes };
-    Ok(Outcome { ending, stdout, stderr, cpu: usage.cpu, memory_bytes, wall })
+    let mut child = start(start_child)?;
+    let mut run = Run::new(limits, log_bytes, Duration::ZERO);
+    let stopped = run.watch(&mut child, |_| false);
+    run.finish(child, stopped)
 }
 
-/// Waits for the child to exit, or returns the limit that it passed first.
-fn watch(
-    child: &mut Child,
+fn start(start_child: impl FnOnce() -> io::Result<Child>) -> io::Result<Child> {
+    uninterrupted(|| start_child().inspect(|child| running().push(child.group().clone())))
+}
+
+/// Reaps a child whose group has been killed.
+fn reap(child: Child, capture: &mut Capture) -> io::Result<(Option<Crash>, Usage)> {
+    // This comes before the child is reaped, because its id may then go to another process.
+    uninterrupted(|| running().retain(|group| group != child.group()));
+    child.finish(capture)
+}
+
+/// A run that is under way.
+struct Run<'a> {
+    limits: &'a Limits,
     start: Instant,
-    limits: &Limits,
-    capture: &mut Capture,
-    usage: &mut Usage,
-) -> io::Result<Option<Ending>> {
-    let mut next_sample = SAMPLE_EVERY;
-    let mut suspended = Duration::ZERO;
-    loop {
-        if child.wait(next_sample.saturating_sub(start.elapsed()), capture)? {
-            return Ok(None);
-        }
-        if capture.overflowed() {
-            return Ok(Some(Ending::OutputLimit));
-        }
-        let elapsed = start.elapsed();
-        if elapsed >= next_sample {
-            if next_sample == SAMPLE_EVERY {
-                child.group().limit_if_orphaned(limits.cpu);
+    capture: Capture,
+    usage: Usage,
+    /// The CPU time that the child had used before this run.
+    earlier_cpu: Duration,
+}
+
+impl<'a> Run<'a> {
+    fn new(limits: &'a Limits, log_bytes: usize, earlier_cpu: Duration) -> Self {
+        let capture = Capture::new(limits.output_bytes, log_bytes);
+        Self { limits, start: Instant::now(), capture, usage: Usage::default(), earlier_cpu }
+    }
+
+    fn note(&mut self, usage: Usage) {
+        let cpu = usage.cpu.saturating_sub(self.earlier_cpu);
+        self.usage = self.usage.max(Usage { cpu, ..usage });
+    }
+
+    /// Waits until the child exits or its output `is_whole`, or returns the limit that it passed first.
+    fn watch(
+        &mut self,
+        child: &mut Child,
+        mut is_whole: impl FnMut(&mut Capture) -> bool,
+    ) -> io::Result<Option<Ending>> {
+        let mut next_sample = SAMPLE_EVERY;
+        let mut suspended = Duration::ZERO;
+        loop {
+            let timeout = next_sample.saturating_sub(self.start.elapsed());
+            if child.wait(timeout, &mut self.capture)? || is_whole(&mut self.capture) {
+                return Ok(None);
             }
-            *usage = usage.max(child.group().usage());
-            suspended += elapsed.saturating_sub(next_sample + LONGEST_GAP);
-            let overdue =
-                (elapsed.saturating_sub(suspended) > limits.wall()).then_some(Ending::TimeLimit);
-            if let Some(ending) = usage.exceeded_limit(limits).or(overdue) {
-                return Ok(Some(ending));
+            if self.capture.overflowed() {
+                return Ok(Some(Ending::OutputLimit));
             }
-            next_sample = elapsed + SAMPLE_EVERY;
+            let elapsed = self.start.elapsed();
+            if elapsed >= next_sample {
+                if next_sample == SAMPLE_EVERY {
+                    self.limit_if_orphaned(child);
+                }
+                self.note(child.group().usage());
+                suspended += elapsed.saturating_sub(next_sample + LONGEST_GAP);
+                let is_overdue = elapsed.saturating_sub(suspended) > self.limits.wall();
+                let overdue = is_overdue.then_some(Ending::TimeLimit);
+                if let Some(ending) = self.usage.exceeded_limit(self.limits).or(overdue) {
+                    return Ok(Some(ending));
+                }
+                next_sample = elapsed + SAMPLE_EVERY;
+            }
         }
+    }
+
+    fn limit_if_orphaned(&self, child: &Child) {
+        child.group().limit_if_orphaned(self.limits.cpu.saturating_add(self.earlier_cpu));
+    }
+
+    /// Ends the child, given what [`Self::watch`] returned.
+    fn finish(mut self, child: Child, stopped: io::Result<Option<Ending>>) -> io::Result<Outcome> {
+        let wall = self.start.elapsed();
+        if matches!(stopped, Ok(None)) {
+            child.group().kill_leftovers();
+        } else {
+            child.group().kill();
+        }
+        let (crash, last_usage) = reap(child, &mut self.capture)?;
+        self.note(last_usage);
+        Ok(self.outcome(stopped?, crash, wall))
+    }
+
+    fn outcome(self, stopped: Option<Ending>, crash: Option<Crash>, wall: Duration) -> Outcome {
+        let Self { limits, capture, usage, .. } = self;
+        let ending = stopped
+            .or(capture.overflowed().then_some(Ending::OutputLimit))
+            .or(usage.exceeded_limit(limits))
+            .or(crash.map(|crash| Ending::Crashed(spot_stack_overflow(crash, usage))))
+            .unwrap_or(Ending::Finished);
+        let (stdout, stderr) = capture.into_streams();
+        let memory_bytes =
+            if usage.memory_bytes > 0 { usage.memory_bytes } else { usage.touched_bytes };
+        Outcome { ending, stdout, stderr, cpu: usage.cpu, memory_bytes, wall }
     }
 }
 

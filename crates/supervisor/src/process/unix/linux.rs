@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use rustix::process::{Pid, PidfdFlags, Resource, Rlimit, pidfd_open, prlimit, setrlimit};
+use rustix::process::{
+    Pid, PidfdFlags, Resource, Rlimit, getrlimit, pidfd_open, prlimit, setrlimit,
+};
 
 use crate::process::usage::Usage;
 
@@ -33,7 +35,9 @@ pub(super) fn exit_notice(pid: Pid) -> Option<OwnedFd> {
 pub(super) fn limit_cpu(pid: Pid, seconds: u64) {
     // The kernel counts in nanoseconds, which a larger number would overflow.
     let seconds = Some(seconds.min(u32::MAX.into()));
-    let _ = prlimit(Some(pid), Resource::Cpu, Rlimit { current: seconds, maximum: seconds });
+    // A hard limit could not be raised for a resident's next run.
+    let _ =
+        prlimit(Some(pid), Resource::Cpu, Rlimit { current: seconds, ..getrlimit(Resource::Cpu) });
 }
 
 /// A process and its descendants, parents first.

@@ -5,7 +5,6 @@
 #[cfg_attr(target_os = "linux", path = "confine_linux.rs")]
 #[cfg_attr(target_os = "macos", path = "confine_macos.rs")]
 mod confine;
-mod forker;
 mod pipes;
 mod resources;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
@@ -14,8 +13,7 @@ mod system;
 
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
-use std::os::unix::net::UnixStream;
+use std::os::fd::OwnedFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
@@ -90,8 +88,6 @@ pub(super) struct Child {
     exit_notice: Option<OwnedFd>,
     /// Without an exit notice, how long to wait before asking again after the pipes have closed.
     pause: Duration,
-    /// The socket of its parent, if that is not this process.
-    forker: Option<UnixStream>,
 }
 
 impl Child {
@@ -105,7 +101,6 @@ impl Child {
             pipes: Pipes::new(child.stdout.take(), child.stderr.take()),
             exit_notice: system::exit_notice(pid),
             pause: Duration::from_micros(25),
-            forker: None,
         })
     }
 
@@ -115,20 +110,6 @@ impl Child {
         stdin: File,
     ) -> io::Result<Self> {
         confine::start(command, folder, |command| Self::spawn(command.stdin(stdin)))
-    }
-
-    /// Has `forker` make the child. That process reaps it too, a moment before its group is killed.
-    pub(super) fn fork(forker: &UnixStream, folder: &Path, stdin: &File) -> io::Result<Self> {
-        let ((stdout, its_stdout), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?);
-        let (forker, exit_notice) = (forker.try_clone()?, forker.try_clone()?);
-        let streams = [stdin.as_fd(), its_stdout.as_fd(), its_stderr.as_fd()];
-        Ok(Self {
-            group: Group(forker::fork(&forker, folder, &streams)?),
-            pipes: Pipes::new(Some(stdout), Some(stderr)),
-            exit_notice: Some(exit_notice.into()),
-            pause: Duration::ZERO,
-            forker: Some(forker),
-        })
     }
 
     pub(super) fn group(&self) -> &Group {
@@ -157,8 +138,7 @@ impl Child {
 
     /// Reaps a child whose group has been killed, and collects the rest of its output.
     pub(super) fn finish(mut self, capture: &mut Capture) -> io::Result<(Option<Crash>, Usage)> {
-        let (status, usage) =
-            self.forker.as_ref().map_or_else(|| resources::reap(self.group.0), forker::ending)?;
+        let (status, usage) = resources::reap(self.group.0)?;
         if !self.drain(capture)? {
             // Something has left the group, and still holds a pipe.
             kill_each(self.pipes.open().flat_map(system::writers));

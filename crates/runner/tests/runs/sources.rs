@@ -1,11 +1,10 @@
 //! Building the files that learners really have.
 
-mod support;
-
 use std::path::Path;
 
 use check::{BuildError, BuildOptions, Runnable};
-use support::{Desk, answer, run, stderr, try_build};
+
+use crate::support::{Desk, answer, run, stderr, try_build};
 
 fn cp949(text: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(text).0.into_owned()

@@ -1,7 +1,5 @@
 //! Recursion, memory and crashes in each language, and under the sanitizers.
 
-mod support;
-
 use check::{BuildOptions, Runnable};
 use judge::Crash::{
     Abort, Arithmetic, BadMemoryAccess, ExitCode, IllegalInstruction, StackOverflow,
@@ -9,7 +7,8 @@ use judge::Crash::{
 use judge::Ending::{self, Crashed, Finished, MemoryLimit};
 use judge::Limits;
 use runner::Program;
-use support::{MIB, ROOMY, answer, run, sample, stderr};
+
+use crate::support::{MIB, ROOMY, answer, run, sample, stderr};
 
 const SMALL: Limits = Limits { memory_bytes: 48 * MIB, ..ROOMY };
 
@@ -51,10 +50,11 @@ fn cpp() {
 
 #[test]
 fn sanitizers_name_the_line_and_ignore_leaks() {
-    let path = support::sample_path("acts.cpp");
-    let Some(program) =
-        support::try_build(&path, BuildOptions { sanitize: true, ..BuildOptions::default() })
-    else {
+    let path = crate::support::sample_path("acts.cpp");
+    let Some(program) = crate::support::try_build(
+        &path,
+        BuildOptions { sanitize: true, ..BuildOptions::default() },
+    ) else {
         return;
     };
     let program = program.unwrap();

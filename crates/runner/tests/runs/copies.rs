@@ -1,13 +1,12 @@
 //! The probe's copies of real programs, in each language.
 
-mod support;
-
 use std::collections::BTreeSet;
 
 use check::Runnable;
 use probe::{Ending, Setup, Test, Trial};
 use serde_json::{Value, json};
-use support::{Desk, ROOMY};
+
+use crate::support::{Desk, ROOMY};
 
 /// Each reads a number, loops for ever if it is 0, crashes if it is 1, and else prints it plus `calls`.
 const PROGRAMS: [(&str, &str); 3] = [
@@ -94,7 +93,7 @@ fn a_switch_does_what_its_edit_does() {
             &|_, text| text,
         );
         let Some(copy) = program.changed(&changed) else {
-            return support::skip("this system cannot confine a process");
+            return crate::support::skip("this system cannot confine a process");
         };
         assert_eq!(copy.run(b"3", &ROOMY).unwrap().stdout.trim_ascii(), b"5", "{changed}");
     }
@@ -115,7 +114,7 @@ fn no_copy_of_a_compiled_program_writes_outside_its_folder() {
     for (name, text) in [("a.cpp", cpp), ("Main.java", java)] {
         let Some(program) = desk.build(name, &text) else { continue };
         let Some(copy) = program.changed(&text) else {
-            return support::skip("this system cannot confine a process");
+            return crate::support::skip("this system cannot confine a process");
         };
         assert_eq!(copy.run(b"", &ROOMY).unwrap().stdout.trim_ascii(), b"0");
         let tree = program.source().unwrap().tree().unwrap();

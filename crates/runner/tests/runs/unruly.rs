@@ -1,7 +1,5 @@
 //! Programs that misbehave. These need no toolchain but Rust's.
 
-mod support;
-
 use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
@@ -9,7 +7,8 @@ use std::time::Duration;
 use check::Runnable;
 use judge::{Crash, Ending, Limits};
 use runner::Program;
-use support::{Desk, MIB, ROOMY, answer, is_locked, run, stderr, wait_until};
+
+use crate::support::{Desk, MIB, ROOMY, answer, is_locked, run, stderr, wait_until};
 
 const BRIEF: Limits = Limits { cpu: Duration::from_millis(100), ..ROOMY };
 const SMALL: Limits = Limits { memory_bytes: 64 * MIB, ..ROOMY };
@@ -18,7 +17,8 @@ const SMALL: Limits = Limits { memory_bytes: 64 * MIB, ..ROOMY };
 fn unruly() -> Arc<Program> {
     static SHARED: Mutex<Weak<Program>> = Mutex::new(Weak::new());
     let mut shared = SHARED.lock().unwrap();
-    let program = shared.upgrade().unwrap_or_else(|| support::sample("unruly.rs").unwrap().into());
+    let program =
+        shared.upgrade().unwrap_or_else(|| crate::support::sample("unruly.rs").unwrap().into());
     *shared = Arc::downgrade(&program);
     program
 }
@@ -60,7 +60,7 @@ fn a_program_need_not_read_its_input() {
 
 #[test]
 fn every_run_starts_in_a_clean_folder_and_all_go_with_the_program() {
-    let program = support::sample("unruly.rs").unwrap();
+    let program = crate::support::sample("unruly.rs").unwrap();
     for _ in 0..2 {
         assert_eq!(answer(&program, "litter"), "1");
         assert_eq!(answer(&program, "remove-input"), "");

@@ -1,13 +1,12 @@
 //! A warm run ends as a run in a new process does.
 
-mod support;
-
 use std::time::Duration;
 
 use check::Runnable;
 use judge::{Ending, Limits};
 use runner::Program;
-use support::{Desk, MIB, ROOMY};
+
+use crate::support::{Desk, MIB, ROOMY};
 
 fn warm(program: &Program, input: &str, limits: &Limits) -> (Ending, String) {
     let outcome = program.run_warm(input.as_bytes(), limits).unwrap();
@@ -18,76 +17,89 @@ fn warm(program: &Program, input: &str, limits: &Limits) -> (Ending, String) {
 #[track_caller]
 fn assert_alike(program: &Program, inputs: &[&str]) {
     for input in [inputs, inputs].concat() {
-        let fresh = support::run(program, input);
+        let fresh = crate::support::run(program, input);
         let fresh = (fresh.ending, String::from_utf8(fresh.stdout).unwrap());
         assert_eq!(warm(program, input, &ROOMY), fresh, "{input}");
     }
 }
 
 const PYTHON: &str = r#"
-import atexit, collections, os, sys, threading
-seen = getattr(collections, "seen", 0)
-collections.seen = seen + 1
+import builtins, collections, os, sys
+seen = [getattr(it, "seen", 0) for it in (collections, builtins, sys)] + [len(sys.path), sys.getrecursionlimit()]
+collections.seen = builtins.seen = sys.seen = 1
+sys.path.append("more")
 act = open(0, closefd=False).readline().strip() if len(sys.argv) == 1 else "argv"
-print(seen, __name__, os.listdir(".") and open("input.txt").read(), os.path.exists("left"))
-if act == "parent": print(os.getppid())
+print(seen, __name__, os.listdir(".") and open("input.txt").read(), os.path.exists("left"), "상어")
+if act == "id": print(os.getpid())
 if act == "exit": exit()
 if act == "code": sys.exit(3)
 if act == "abrupt": os._exit(0)
 if act == "crash": [][0]
-if act == "thread": threading.Timer(0.05, print, ["late"]).start()
-if act == "atexit": atexit.register(print, "bye")
+if act == "closed": open(0).read(); sys.stdout.close()
 if act == "unflushed": out = open(1, "w", closefd=False); sys.stdout.flush(); out.write("kept")
+if act == "replaced": sys.stdout.flush(); sys.stdout = open(1, "w", closefd=False); print("new")
 if act == "file": open("left", "w").close()
 if act == "beside": print(open(os.path.join(os.path.dirname(os.path.abspath(__file__)), "input.txt")).read())
+if act == "noisy": print("x\n" * 50000, file=sys.stderr)
 if act == "deep":
     def down(n): return n and down(n - 1)
     sys.setrecursionlimit(10**6); print(down(2000))
 if act == "loop":
     while True: pass
+if act == "library": sum(range(10**12))
 if act == "memory": hog = bytearray(b"x") * (400 << 20)
 if act == "flood": print("x" * (2 << 20))
 "#;
 
 #[test]
-fn python_forks_and_behaves_as_a_new_interpreter() {
+fn python_stays_started_and_behaves_as_a_new_interpreter() {
     let desk = Desk::new();
     let Some(program) = desk.build("a.py", PYTHON) else { return };
-    let acts = [
-        "exit",
-        "code",
-        "abrupt",
-        "crash",
-        "thread",
-        "atexit",
-        "unflushed",
-        "file",
-        "beside",
-        "deep",
-        "flood",
-    ];
-    assert_alike(&program, &acts);
-    let is_ours =
-        warm(&program, "parent", &ROOMY).1.ends_with(&format!("\n{}\n", std::process::id()));
-    assert!(!(cfg!(unix) && is_ours), "the run was not forked");
+    let acts = "exit code abrupt crash closed unflushed replaced file beside noisy deep flood";
+    assert_alike(&program, &acts.split(' ').collect::<Vec<_>>());
+    assert_eq!(warm(&program, "id", &ROOMY), warm(&program, "id", &ROOMY), "it was started again");
+    let [warm, fresh] = [program.run_warm(b"crash", &ROOMY), program.run(b"crash", &ROOMY)];
+    assert_eq!(warm.unwrap().stderr, fresh.unwrap().stderr);
 }
 
 #[test]
-fn the_limits_hold_for_a_fork() {
+fn python_that_goes_on_after_its_last_line_ends_as_usual() {
+    let desk = Desk::new();
+    for text in [
+        "import threading\nthreading.Timer(0.05, print, ['late']).start()",
+        "import atexit\natexit.register(print, 'bye')",
+        "import os\nprint(os.environ.get('SEEN'))\nos.environ['SEEN'] = '1'",
+    ] {
+        let Some(program) = desk.build("a.py", text) else { return };
+        assert_alike(&program, &[""]);
+    }
+}
+
+#[test]
+fn the_limits_hold_for_each_run_of_a_started_python() {
     let desk = Desk::new();
     let Some(program) = desk.build("a.py", PYTHON) else { return };
-    let short = Limits { cpu: Duration::from_millis(500), ..ROOMY };
+    let short = Limits { cpu: Duration::from_millis(200), ..ROOMY };
     assert_eq!(warm(&program, "loop", &short).0, Ending::TimeLimit);
+    assert_eq!(warm(&program, "library", &short).0, Ending::TimeLimit);
     let small = Limits { memory_bytes: 256 * MIB, ..ROOMY };
     assert_eq!(warm(&program, "memory", &small).0, Ending::MemoryLimit);
     assert_eq!(warm(&program, "exit", &ROOMY).0, Ending::Finished);
+
+    // Together these pass the limit.
+    let busy =
+        "import time\nend = time.process_time() + 0.05\nwhile time.process_time() < end: pass";
+    let Some(program) = desk.build("b.py", busy) else { return };
+    for _ in 0..8 {
+        assert_eq!(warm(&program, "", &short).0, Ending::Finished);
+    }
 }
 
 #[test]
-fn a_learners_own_module_with_a_common_name_is_run_for_each_input() {
+fn a_learners_own_module_is_run_for_each_input() {
     let desk = Desk::new();
-    desk.write("bisect.py", "first = input()");
-    let Some(program) = desk.build("a.py", "import bisect\nprint(bisect.first)") else { return };
+    desk.write("reader.py", "first = input()");
+    let Some(program) = desk.build("a.py", "import reader\nprint(reader.first)") else { return };
     assert_alike(&program, &["1", "2"]);
 }
 

@@ -1,12 +1,11 @@
 //! A changed copy has no effect outside its private folder.
 
-mod support;
-
 use std::fs;
 
 use check::Runnable;
 use judge::Ending;
-use support::{Desk, ROOMY};
+
+use crate::support::{Desk, ROOMY};
 
 /// Each tries to change `kept.txt` or its folder `DIR`, or to reach this test's own socket.
 const ATTEMPTS: [&str; 14] = [
@@ -31,7 +30,7 @@ fn no_call_of_a_changed_copy_reaches_outside() {
     let desk = Desk::new();
     let Some(program) = desk.build("a.py", "") else { return };
     let Some(harmless) = program.changed("print(int(open('input.txt').read()) * 2)") else {
-        return support::skip("this system cannot confine a process");
+        return crate::support::skip("this system cannot confine a process");
     };
     assert_eq!(harmless.run(b"21", &ROOMY).unwrap().stdout.trim_ascii(), b"42");
 

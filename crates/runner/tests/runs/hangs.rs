@@ -1,11 +1,10 @@
 //! The line at which a real program is looping.
 
-mod support;
-
 use check::Runnable;
 use judge::Limits;
 use runner::Program;
-use support::{Desk, MIB, ROOMY, sample, sample_path, tool};
+
+use crate::support::{Desk, MIB, ROOMY, sample, sample_path, tool};
 
 const LIMITS: Limits = Limits { memory_bytes: 128 * MIB, ..ROOMY };
 
