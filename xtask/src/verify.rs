@@ -136,7 +136,7 @@ fn judge(edition: &SolverCall, binary: &Path, input: &Path) -> anyhow::Result<Du
         fs::File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
     let mut command = std::process::Command::new(binary);
     command.args(edition.arguments).stdin(stdin);
-    let outcome = supervisor::run(&mut command, &LIMITS, supervisor::SHORT_LOG_BYTES)
+    let outcome = supervisor::run(&mut command, &LIMITS, judge::SHORT_LOG_BYTES)
         .context("cannot run the binary")?;
     if let Some(fault) = fault::find(&expected, &outcome, &LIMITS) {
         let input = shell_word(&input.to_string_lossy());

@@ -19,16 +19,23 @@ pub fn newest_first() -> Vec<&'static Info> {
     all
 }
 
-/// The same problem as the other judge poses it, where the two differ.
-pub fn other_edition(info: &Info) -> Option<&'static dyn AnyProblem> {
-    let id =
-        info.id.strip_suffix("-codetree").map_or(format!("{}-codetree", info.id), String::from);
+/// The edition with exactly this id.
+pub fn with_id(id: &str) -> Option<&'static dyn AnyProblem> {
     PROBLEMS.iter().copied().find(|problem| problem.info().id == id)
 }
 
+/// The id that both editions of a problem share.
+pub fn family(id: &str) -> &str {
+    id.strip_suffix("-codetree").unwrap_or(id)
+}
+
+/// The same problem as the other judge poses it, where the two differ.
+pub fn other_edition(info: &Info) -> Option<&'static dyn AnyProblem> {
+    let is_other = |other: &Info| other.id != info.id && family(other.id) == family(info.id);
+    PROBLEMS.iter().copied().find(|problem| is_other(problem.info()))
+}
+
 /// Every edition of every problem.
-///
-/// It is a static, so that the problems' tools are compiled here, and not again in each user.
 #[rustfmt::skip]
 pub static PROBLEMS: &[&dyn AnyProblem] = &[
     teen_shark::PROBLEM,

@@ -40,7 +40,8 @@ pub enum Topic {
 pub type Section = (Topic, Vec<Block>);
 
 impl Block {
-    pub(crate) fn title(text: &str) -> Self {
+    /// The heading of what follows.
+    pub fn title(text: &str) -> Self {
         Self::Line(format!("{BOLD}{text}{BOLD:#}"))
     }
 

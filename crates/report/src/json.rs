@@ -1,7 +1,7 @@
 //! The report as JSON. Fields may be added, but never removed or given another meaning.
 
 use check::{Cause, Fault};
-use judge::{Clue, Unit, Verdict};
+use judge::{Clue, Unit};
 use locator::{Edit, LastWrite, Location, Sign};
 use problemkit::{Form, Lang, steers_terminal};
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ impl Presenter<'_> {
         let mut failures =
             (0..).zip(&report.faults).map(|(index, it)| self.failure_json(index, it));
         let mut fields = json!({
-            "verdict": report.verdict().map_or("compile-error", Verdict::id),
+            "verdict": report.verdict_id(),
             "form": report.form.map(Form::id),
             "cases_run": report.tally.run(),
             "cases_failed": report.tally.failed(),

@@ -10,7 +10,6 @@ use crate::starter::is_untouched;
 
 /// A pass on fewer inputs says too little to call the problem solved.
 const FEWEST_INPUTS: usize = 50;
-pub(crate) const COMPILE_ERROR: &str = "compile-error";
 
 /// One check of a source. It is stored, so it holds ids and no words, and may only gain fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +70,7 @@ impl Attempt {
             source: source_name.to_owned(),
             time,
             is_solved,
-            verdict: report.verdict().map_or(COMPILE_ERROR, Verdict::id).to_owned(),
+            verdict: report.verdict_id().to_owned(),
             misreadings: exact.flat_map(|it| &it.reading).map(|it| it.id.to_owned()).collect(),
             keeps_state: matches!(report.cause, Cause::StateKept),
         })

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use catalogue::PROBLEMS;
+use catalogue::{family, with_id};
 use judge::Verdict;
 use problemkit::{AnyProblem, Edition, Info, Lang, Misreading, MistakeKind};
 use serde::Serialize;
 
-use crate::attempt::{Attempt, COMPILE_ERROR};
+use crate::attempt::Attempt;
 use crate::levels::learning_order;
 use crate::mistakes;
 use crate::words::progress as text;
@@ -152,15 +152,6 @@ impl Progress {
     }
 }
 
-/// The id that both editions of a problem share.
-fn family(id: &str) -> &str {
-    id.trim_end_matches("-codetree")
-}
-
-fn with_id(id: &str) -> Option<&'static dyn AnyProblem> {
-    PROBLEMS.iter().copied().find(|problem| problem.info().id == id)
-}
-
 fn misreadings_of(id: &str) -> Vec<Misreading> {
     with_id(id).map(AnyProblem::distinct_misreadings).unwrap_or_default()
 }
@@ -178,7 +169,7 @@ fn traps_of_kind(info: &Info, kind: MistakeKind) -> usize {
 /// The verdict of a failed attempt, and then its causes.
 fn outcome(attempt: &Attempt, lang: Lang) -> String {
     let verdict = match Verdict::FAILING.into_iter().find(|it| it.id() == attempt.verdict) {
-        None if attempt.verdict != COMPILE_ERROR => text::NOT_ACCEPTED.get(lang),
+        None if attempt.verdict != check::Report::COMPILE_ERROR => text::NOT_ACCEPTED.get(lang),
         verdict => report::Rows::verdict_name(verdict, lang),
     };
     let causes = misreadings(attempt).into_iter().map(|it| it.does);

@@ -6,7 +6,6 @@ use check::{BuildError, BuildOptions, CheckError, Event, Host, Options, OwnInput
 use check::{ROOMY_LIMITS, Subject};
 use judge::{Ending, Progress};
 use problemkit::{AnyProblem, Form, Lang, Message};
-use report::layout::{WIDTH, excerpt};
 use report::stage;
 use serde::Deserialize;
 use serde_json::Value;
@@ -96,8 +95,7 @@ fn judged(
                 });
             }
             Event::Judging(Progress::Failed(case), form) => {
-                let input =
-                    excerpt(&form.input([&*case.input].into_iter()), MOST_INPUT_LINES, WIDTH);
+                let input = stage::failed_input(case, form, MOST_INPUT_LINES);
                 worker.tell(&Call::Failed { words: stage::FAILED.get(view.lang), input });
             }
             Event::Judged(report) if report.cause.is_in_the_simulation() => {

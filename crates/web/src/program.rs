@@ -12,7 +12,7 @@ use check::{
 };
 use hostkit::python::{SYNTAX_CHECK, as_utf_8};
 use hostkit::{crash_cause, hang, warnings};
-use judge::{Crash, Ending, Limits, Outcome};
+use judge::{Crash, Ending, Limits, Outcome, SHORT_LOG_BYTES, WHOLE_LOG_BYTES};
 use probe::{Ask, Copies, Probe, Setup, Workshop};
 use source::{Language, Source, Tree};
 
@@ -25,8 +25,6 @@ use crate::words::obstacle;
 const SLOWDOWN: u32 = 2;
 /// A C++ program that needs longer for one run is built again, for speed.
 const LONGEST_CHECKED_MILLIS: u64 = 250;
-const SHORT_LOG_BYTES: usize = 32 << 10;
-const WHOLE_LOG_BYTES: usize = 1 << 20;
 const PROBE_OUTPUT_BYTES: usize = 64 << 20;
 const PROBE_MEMORY_BYTES: u64 = 400 << 20;
 

@@ -79,6 +79,5 @@ fn answer(task: Task, lang: Lang, worker: &dyn Worker) -> Result<Value, Message>
 }
 
 pub(crate) fn find(id: &str) -> Result<&'static dyn AnyProblem, Message> {
-    let found = PROBLEMS.iter().copied().find(|problem| problem.info().id == id);
-    found.ok_or_else(|| Message::of(text::NoSuchProblem { id }))
+    catalogue::with_id(id).ok_or_else(|| Message::of(text::NoSuchProblem { id }))
 }

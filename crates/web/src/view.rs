@@ -38,7 +38,7 @@ impl View<'_> {
             steps.push((report.clone().without_repair(), Some("repair")));
         }
         let counts = self.attempt(&report).is_some();
-        let verdict = report.verdict().map_or("compile-error", Verdict::id);
+        let verdict = report.verdict_id();
         steps.push((report, None));
         let step = |(report, next): &(Report, Option<&str>)| self.step(report, *next, counts);
         json!({"verdict": verdict, "steps": steps.iter().map(step).collect::<Value>()})
@@ -105,8 +105,8 @@ impl View<'_> {
             [&[title], lines].concat().into_iter().map(Block::Line).collect(),
         )];
         for (title, log) in logs.into_iter().filter(|(_, log)| !log.trim().is_empty()) {
-            let title = Block::Line(format!("{BOLD}{title}{BOLD:#}"));
-            all.push((Topic::Run, vec![title, Block::Fixed(excerpt(log, MOST_LINES, 2 * WIDTH))]));
+            let log = Block::Fixed(excerpt(log, MOST_LINES, 2 * WIDTH));
+            all.push((Topic::Run, vec![Block::title(title), log]));
         }
         let step = json!({
             "sections": sections(&all), "marks": [], "faults": faults, "attempt": null, "next": null,

@@ -32,10 +32,10 @@ function textOf(fullKey: string): string | null {
   return unsaved.get(fullKey) ?? stored((it) => it.getItem(fullKey));
 }
 
-/** Every entry of every format, as it is stored. */
-export function everything(): [fullKey: string, text: string][] {
+/** The entries as they are stored: by default every one, of every format. */
+export function everything(start = SITE): [fullKey: string, text: string][] {
   const keys = new Set([...(stored(Object.keys) ?? []), ...unsaved.keys()]);
-  return [...keys].filter((it) => it.startsWith(SITE)).map((it) => [it, textOf(it) ?? ""]);
+  return [...keys].filter((it) => it.startsWith(start)).map((it) => [it, textOf(it) ?? ""]);
 }
 
 /** The key of an entry of this format. */
@@ -57,7 +57,7 @@ export function read(key: string): unknown {
 
 /** The entries whose keys have this start, in the order of their keys. */
 export function readAll(start: string): [key: string, value: unknown][] {
-  const own = everything().filter(([it]) => it.startsWith(PREFIX + start));
+  const own = everything(PREFIX + start);
   return own.sort().map(([it, text]) => [it.slice(PREFIX.length), parse(text)]);
 }
 

@@ -6,7 +6,6 @@ use check::{Event, Options};
 use indicatif::{ProgressBar, ProgressStyle};
 use judge::Progress;
 use problemkit::Lang;
-use report::layout::{WIDTH, excerpt};
 use report::stage;
 
 /// The first failing input stands above the bar, in at most this many lines.
@@ -53,7 +52,7 @@ impl ProgressLine {
             }
             Event::Judging(Progress::Ran, _) => self.bar.inc(1),
             Event::Judging(Progress::Failed(case), form) => {
-                let input = excerpt(&form.input([&*case.input].into_iter()), MOST_LINES, WIDTH);
+                let input = stage::failed_input(case, form, MOST_LINES);
                 self.bar.set_prefix(format!("{}\n{input}\n", stage::FAILED.get(self.lang)));
                 self.bar.force_draw();
             }
