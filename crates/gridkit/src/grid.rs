@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use crate::{Dir4, Pos};
+use crate::Pos;
 
 /// A rectangle of cells, indexed by [`Pos`].
 ///
@@ -97,8 +97,10 @@ impl<T> Grid<T> {
     /// assert!(grid.positions().filter(|&cell| !grid.is_on_border(cell)).eq(Pos::new(1, 1).rectangle(1, 2)));
     /// assert!(!grid.is_on_border(Pos::new(0, 4)));
     /// ```
+    #[inline]
     pub fn is_on_border(&self, cell: Pos) -> bool {
-        self.contains(cell) && Dir4::ALL.into_iter().any(|dir| !self.contains(cell.step(dir)))
+        let is_end = |index: i32, len: usize| index == 0 || index as usize + 1 == len;
+        self.contains(cell) && (is_end(cell.row, self.rows) || is_end(cell.col, self.cols))
     }
 
     /// Every cell with its value, in reading order.
@@ -163,14 +165,16 @@ impl<T> Grid<T> {
     /// let grid = Grid::new(3, 3, 0);
     /// assert!(grid.neighbours(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
     /// ```
+    #[inline]
     pub fn neighbours(&self, cell: Pos) -> impl Iterator<Item = Pos> {
-        Dir4::ALL.into_iter().map(move |dir| cell.step(dir)).filter(|&next| self.contains(next))
+        cell.sides().into_iter().filter(|&next| self.contains(next))
     }
 
     /// Exchanges the values of two cells.
     ///
     /// # Panics
     /// If either is outside.
+    #[inline]
     pub fn swap(&mut self, a: Pos, b: Pos) {
         let (a, b) = (self.offset(a), self.offset(b));
         self.cells.swap(a, b);
@@ -189,14 +193,7 @@ impl<T> Grid<T> {
     /// # Panics
     /// If the block reaches outside.
     pub fn rotate_clockwise(&mut self, top_left: Pos, size: usize) {
-        let at = |row, col| Pos::new(top_left.row + row, top_left.col + col);
-        let last = size as i32 - 1;
-        // Each cell of one quarter leads a cycle of four.
-        for Pos { row, col } in positions(size / 2, size.div_ceil(2)) {
-            for next in [at(col, last - row), at(last - row, last - col), at(last - col, row)] {
-                self.swap(at(row, col), next);
-            }
-        }
+        self.rotate(top_left, size, |[_, second, third, fourth]| [second, third, fourth]);
     }
 
     /// Turns the `size`×`size` block at `top_left` by 90° anticlockwise, in place.
@@ -212,11 +209,29 @@ impl<T> Grid<T> {
     /// # Panics
     /// If the block reaches outside.
     pub fn rotate_anticlockwise(&mut self, top_left: Pos, size: usize) {
-        let at = |row, col| Pos::new(top_left.row + row, top_left.col + col);
-        let last = size as i32 - 1;
-        for Pos { row, col } in positions(size / 2, size.div_ceil(2)) {
-            for next in [at(last - col, row), at(last - row, last - col), at(col, last - row)] {
-                self.swap(at(row, col), next);
+        self.rotate(top_left, size, |[_, second, third, fourth]| [fourth, third, second]);
+    }
+
+    /// Each cell of one quarter of the block leads a cycle of four. Given those clockwise, `path`
+    /// returns the other three in the order in which a value goes through them.
+    fn rotate(&mut self, top_left: Pos, size: usize, path: impl Fn([usize; 4]) -> [usize; 3]) {
+        if size < 2 {
+            return;
+        }
+        let (cols, last) = (self.cols, size - 1);
+        let first = self.offset(top_left);
+        let end = self.offset(top_left + Pos::new(last as i32, last as i32));
+        let block = &mut self.cells[first..=end];
+        // Both corners are on the grid, so a check for overflow would only cost time.
+        let at = |row: usize, col: usize| row.wrapping_mul(cols).wrapping_add(col);
+        for row in 0..size / 2 {
+            for col in 0..size.div_ceil(2) {
+                let (far_row, far_col) = (last - row, last - col);
+                let cycle =
+                    [at(row, col), at(col, far_row), at(far_row, far_col), at(far_col, row)];
+                for next in path(cycle) {
+                    block.swap(cycle[0], next);
+                }
             }
         }
     }
@@ -291,6 +306,8 @@ mod tests {
             for cell in grid.positions() {
                 assert_eq!(grid[cell], Pos::new(size as i32 - 1 - cell.col, cell.row));
             }
+            grid.rotate_anticlockwise(Pos::new(0, 0), size);
+            assert!(grid.iter().all(|(cell, &value)| cell == value));
         }
     }
 

@@ -64,6 +64,10 @@ impl<T> Grid<T> {
     /// assert_eq!(values, [3, 1, 4, 2]);
     /// ```
     pub fn lines_from(&self, side: Dir4) -> impl Iterator<Item = Vec<Pos>> + use<T> {
+        self.lines(side).map(Iterator::collect)
+    }
+
+    fn lines(&self, side: Dir4) -> impl Iterator<Item: Iterator<Item = Pos>> + use<T> {
         let (rows, cols) = (self.rows() as i32, self.cols() as i32);
         let (corner, along, count, len) = match side {
             Dir4::Up => (Pos::new(0, 0), Dir4::Right, cols, rows),
@@ -73,7 +77,7 @@ impl<T> Grid<T> {
         };
         (0..count).map(move |line| {
             let first = corner.steps(along, line);
-            (0..len).map(|depth| first.steps(side.reversed(), depth)).collect()
+            (0..len).map(move |depth| first.steps(side.reversed(), depth))
         })
     }
 
@@ -95,14 +99,15 @@ impl<T> Grid<T> {
         mut is_empty: impl FnMut(&T) -> bool,
         mut is_fixed: impl FnMut(&T) -> bool,
     ) {
-        for line in self.lines_from(dir) {
-            let mut landing = 0;
-            for (index, &cell) in line.iter().enumerate() {
+        for line in self.lines(dir) {
+            let mut gap = 0;
+            for cell in line {
                 if is_fixed(&self[cell]) {
-                    landing = index + 1;
-                } else if !is_empty(&self[cell]) {
-                    self.swap(line[landing], cell);
-                    landing += 1;
+                    gap = 0;
+                } else if is_empty(&self[cell]) {
+                    gap += 1;
+                } else {
+                    self.swap(cell, cell.steps(dir, gap));
                 }
             }
         }

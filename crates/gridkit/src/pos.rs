@@ -43,6 +43,19 @@ impl Pos {
         self + Self::new(rows, cols)
     }
 
+    /// The four cells that share a side with this one: up, down, left, right.
+    ///
+    /// ```
+    /// use gridkit::{Dir4, Pos};
+    ///
+    /// let cell = Pos::new(0, 5);
+    /// assert_eq!(cell.sides(), Dir4::ALL.map(|dir| cell.step(dir)));
+    /// ```
+    #[inline]
+    pub fn sides(self) -> [Self; 4] {
+        [self.step(Dir4::Up), self.step(Dir4::Down), self.step(Dir4::Left), self.step(Dir4::Right)]
+    }
+
     /// The cell `count` steps away. A negative count goes backwards. Takes constant time.
     ///
     /// ```

@@ -24,6 +24,7 @@ pub struct Rectangle {
 
 impl Rectangle {
     /// Its cells in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
         self.top_left.rectangle(self.height.max(0) as usize, self.width.max(0) as usize)
     }
@@ -35,12 +36,14 @@ impl Rectangle {
     }
 
     /// Whether `cell` is one of its cells.
+    #[inline]
     pub fn contains(self, cell: Pos) -> bool {
         self.overlaps(Self { top_left: cell, height: 1, width: 1 })
     }
 
     /// The same block, one step further in `dir`.
     #[must_use]
+    #[inline]
     pub fn moved(self, dir: Dir4) -> Self {
         Self { top_left: self.top_left.step(dir), ..self }
     }
@@ -57,7 +60,9 @@ impl Rectangle {
     /// Whether some cell belongs to both.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        self.shared_cells(other) > 0
+        let meet = |a: i32, a_len: i32, b: i32, b_len: i32| a.max(b) < (a + a_len).min(b + b_len);
+        let (a, b) = (self.top_left, other.top_left);
+        meet(a.row, self.height, b.row, other.height) & meet(a.col, self.width, b.col, other.width)
     }
 }
 
@@ -74,6 +79,7 @@ mod tests {
             for b in Pos::new(-3, -3).rectangle(7, 7).flat_map(at) {
                 let listed = a.cells().filter(|&cell| b.cells().any(|it| it == cell)).count();
                 assert_eq!(a.shared_cells(b), listed, "{a:?} {b:?}");
+                assert_eq!(a.overlaps(b), listed > 0, "{a:?} {b:?}");
                 assert_eq!(a.cells().filter(|&cell| b.contains(cell)).count(), listed);
             }
         }

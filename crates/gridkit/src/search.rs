@@ -1,7 +1,6 @@
-use std::collections::VecDeque;
 use std::{iter, mem};
 
-use crate::{Dir4, Grid, Pos};
+use crate::{Grid, Pos};
 
 impl<T> Grid<T> {
     /// The fewest side steps from `start` to each cell, entering only cells that are `open`.
@@ -24,12 +23,14 @@ impl<T> Grid<T> {
     ) -> Grid<Option<u32>> {
         let mut distance = Grid::new(self.rows(), self.cols(), None);
         distance[start] = Some(0);
-        let mut queue = VecDeque::from([(start, 0)]);
-        while let Some((cell, steps)) = queue.pop_front() {
-            for next in self.neighbours(cell) {
-                if distance[next].is_none() && open(next) {
+        let (mut queue, mut explored) = (self.queue(), 0);
+        queue.push((start, 0));
+        while let Some(&(cell, steps)) = queue.get(explored) {
+            explored += 1;
+            for next in cell.sides() {
+                if distance.get(next) == Some(&None) && open(next) {
                     distance[next] = Some(steps + 1);
-                    queue.push_back((next, steps + 1));
+                    queue.push((next, steps + 1));
                 }
             }
         }
@@ -61,22 +62,23 @@ impl<T> Grid<T> {
     ) -> Option<(u32, Vec<Pos>)> {
         let mut seen = Grid::new(self.rows(), self.cols(), false);
         seen[start] = true;
-        let (mut ring, mut next_ring, mut steps) = (vec![start], Vec::new(), 0);
+        let (mut queue, mut ring, mut steps) = (self.queue(), 0..1, 0);
+        queue.push(start);
         while !ring.is_empty() {
-            let found: Vec<Pos> = ring.iter().copied().filter(|&cell| wanted(cell)).collect();
-            if !found.is_empty() {
-                return Some((steps, found));
+            if let Some(first) = ring.clone().find(|&at| wanted(queue[at])) {
+                let others = queue[first + 1..].iter().copied().filter(|&cell| wanted(cell));
+                return Some((steps, iter::once(queue[first]).chain(others).collect()));
             }
-            for cell in ring.drain(..) {
-                for next in Dir4::ALL.map(|dir| cell.step(dir)) {
+            for at in ring.clone() {
+                for next in queue[at].sides() {
                     if seen.get_mut(next).is_some_and(|seen| !mem::replace(seen, true))
                         && open(next)
                     {
-                        next_ring.push(next);
+                        queue.push(next);
                     }
                 }
             }
-            mem::swap(&mut ring, &mut next_ring);
+            ring = ring.end..queue.len();
             steps += 1;
         }
         None
@@ -95,29 +97,7 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        let mut visited = Grid::new(self.rows(), self.cols(), false);
-        let mut regions = Vec::new();
-        let mut region = Vec::new();
-        for start in self.positions() {
-            if mem::replace(&mut visited[start], true) {
-                continue;
-            }
-            region.clear();
-            region.push(start);
-            let mut explored = 0;
-            while let Some(&cell) = region.get(explored) {
-                explored += 1;
-                for next in self.neighbours(cell) {
-                    if self[next] == self[start] && !mem::replace(&mut visited[next], true) {
-                        region.push(next);
-                    }
-                }
-            }
-            if region.len() >= min_size {
-                regions.push(region.clone());
-            }
-        }
-        regions
+        self.large_regions(min_size, |a, b| self[a] == self[b])
     }
 
     /// The fewest moves from any of `starts` to each cell, or `None` for a cell out of reach.
@@ -224,7 +204,9 @@ impl<T> Grid<T> {
     /// # Panics
     /// If `start` is outside.
     pub fn region_from(&self, start: Pos, mut joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Pos> {
-        self.fill(&mut self.map(|_| false), start, &mut joined)
+        let mut region = self.queue();
+        fill(&mut self.map(|_| false), start, &mut joined, &mut region);
+        region
     }
 
     /// Splits all cells into regions, in the reading order of their first cells. A cell that is
@@ -240,29 +222,53 @@ impl<T> Grid<T> {
     /// let unions = people.regions_by(|a, b| people[a].abs_diff(people[b]) <= 5);
     /// assert_eq!(unions.iter().map(Vec::len).collect::<Vec<_>>(), [3, 1]);
     /// ```
-    pub fn regions_by(&self, mut joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Vec<Pos>> {
-        let mut seen = self.map(|_| false);
-        let regions = self.positions().map(|start| self.fill(&mut seen, start, &mut joined));
-        regions.filter(|region| !region.is_empty()).collect()
+    pub fn regions_by(&self, joined: impl FnMut(Pos, Pos) -> bool) -> Vec<Vec<Pos>> {
+        self.large_regions(1, joined)
     }
 
-    /// The region of `start`, without the cells that are already `seen`.
-    fn fill(
+    fn large_regions(
         &self,
-        seen: &mut Grid<bool>,
-        start: Pos,
-        joined: &mut impl FnMut(Pos, Pos) -> bool,
-    ) -> Vec<Pos> {
-        let mut region = Vec::new();
-        let moves = |cell: Pos| {
-            let sides = Dir4::ALL.map(|dir| cell.step(dir));
-            sides
-                .map(|next| (self.contains(next) && joined(cell, next)).then_some(next))
-                .into_iter()
-                .flatten()
-        };
-        search(seen, [start], None, moves, |cell, _| region.push(cell));
-        region
+        min_size: usize,
+        mut joined: impl FnMut(Pos, Pos) -> bool,
+    ) -> Vec<Vec<Pos>> {
+        let (mut seen, mut region, mut regions) = (self.map(|_| false), self.queue(), Vec::new());
+        for start in self.positions() {
+            if !seen[start] {
+                fill(&mut seen, start, &mut joined, &mut region);
+                if region.len() >= min_size {
+                    regions.push(region.clone());
+                }
+            }
+        }
+        regions
+    }
+
+    /// It has room for every cell, so a search never waits for it to grow.
+    fn queue<Entry>(&self) -> Vec<Entry> {
+        Vec::with_capacity(self.as_slice().len())
+    }
+}
+
+/// Makes `region` that of `start`, without the cells that are already `seen`.
+#[inline]
+fn fill(
+    seen: &mut Grid<bool>,
+    start: Pos,
+    joined: &mut impl FnMut(Pos, Pos) -> bool,
+    region: &mut Vec<Pos>,
+) {
+    seen[start] = true;
+    region.clear();
+    region.push(start);
+    let mut explored = 0;
+    while let Some(&cell) = region.get(explored) {
+        explored += 1;
+        for next in cell.sides() {
+            if seen.get(next) == Some(&false) && joined(cell, next) {
+                seen[next] = true;
+                region.push(next);
+            }
+        }
     }
 }
 
@@ -275,21 +281,22 @@ fn search<Moves: IntoIterator<Item = Pos>>(
     mut moves: impl FnMut(Pos) -> Moves,
     mut visit: impl FnMut(Pos, Option<Pos>),
 ) {
-    let mut queue = VecDeque::new();
+    let (mut queue, mut explored) = (seen.queue(), 0);
     for start in starts {
         if !mem::replace(&mut seen[start], true) {
             visit(start, None);
-            queue.push_back(start);
+            queue.push(start);
         }
     }
-    while let Some(cell) = queue.pop_front() {
+    while let Some(&cell) = queue.get(explored) {
+        explored += 1;
         for next in moves(cell) {
             if seen.get_mut(next).is_some_and(|seen| !mem::replace(seen, true)) {
                 visit(next, Some(cell));
                 if Some(next) == goal {
                     return;
                 }
-                queue.push_back(next);
+                queue.push(next);
             }
         }
     }
@@ -298,6 +305,7 @@ fn search<Moves: IntoIterator<Item = Pos>>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Dir4;
 
     /// Every 3×3 pattern of open cells.
     fn mazes() -> impl Iterator<Item = Grid<bool>> {
