@@ -23,15 +23,20 @@
 //! assert_eq!(arrows, "↓↓→→");
 //! ```
 
+mod bit_board;
 mod die;
 mod direction;
 mod grid;
 mod moves;
+mod numbering;
 mod pos;
 mod rectangle;
 mod search;
+#[cfg(test)]
+mod seeded;
 mod ways;
 
+pub use bit_board::BitBoard;
 pub use die::Die;
 pub use direction::{Dir4, Dir8};
 pub use grid::Grid;
