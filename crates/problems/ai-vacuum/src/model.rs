@@ -119,13 +119,13 @@ impl Room {
 
     /// Rule 4.
     #[step(Gather)]
-    fn gather(&mut self) {
+    pub(crate) fn gather(&mut self) {
         self.dust = self.dust.map(|&dust| if dust > 0 { dust + 5 } else { dust });
     }
 
     /// Rule 5. It fills a copy, so that new dust does not spread on.
     #[step(Spread)]
-    fn spread(&mut self) {
+    pub(crate) fn spread(&mut self) {
         let mut next = self.dust.clone();
         let clean = self.dust.positions().filter(|&cell| self.dust[cell] == 0);
         clean.for_each(|cell| next[cell] = self.dust_around(cell) / 10);
@@ -134,7 +134,7 @@ impl Room {
 
     /// Rule 6.
     #[step(Print)]
-    fn add_up(&mut self) {
+    pub(crate) fn add_up(&mut self) {
         self.totals.push(self.dust.as_slice().iter().map(|&dust| dust.max(0) as u32).sum());
     }
 

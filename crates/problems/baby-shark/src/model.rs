@@ -85,7 +85,7 @@ impl Sea {
 
     /// Rule 4.
     #[step(Eat)]
-    fn eat(&mut self, prey: Pos, distance: u32) {
+    pub(crate) fn eat(&mut self, prey: Pos, distance: u32) {
         self.time += distance;
         self.shark = prey;
         self.fish[prey] = 0;
@@ -94,7 +94,7 @@ impl Sea {
 
     /// Rule 5.
     #[step(Grow)]
-    fn grow(&mut self) {
+    pub(crate) fn grow(&mut self) {
         if self.eaten == self.size {
             self.size += 1;
             self.eaten = 0;

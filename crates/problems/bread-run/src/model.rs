@@ -8,6 +8,8 @@ use problemkit::{Game, Model, Played, steps};
 use crate::input::{Answer, CAMP, Input};
 use crate::words::text;
 
+pub(crate) const STEP_ORDER: [Dir4; 4] = [Dir4::Up, Dir4::Left, Dir4::Right, Dir4::Down];
+
 #[derive(Clone, Default)]
 pub(crate) struct Town {
     /// Between equally short ways, a person steps in the first of these directions.
@@ -37,7 +39,7 @@ impl Model for Town {
     fn new(input: &Input) -> Self {
         let person = |&shop| Person { shop, cell: None, way: VecDeque::new() };
         Self {
-            step_order: [Dir4::Up, Dir4::Left, Dir4::Right, Dir4::Down],
+            step_order: STEP_ORDER,
             minutes: 0,
             closed: input.board.map(|_| false),
             camps: input.board.positions_where(|&cell| cell == CAMP).collect(),

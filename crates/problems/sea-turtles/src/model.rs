@@ -128,7 +128,7 @@ impl Sea {
 
     /// Rule 2.
     #[step(Swim)]
-    fn swim(&mut self, turtle: usize, route: &[Pos], turn: u32) {
+    pub(crate) fn swim(&mut self, turtle: usize, route: &[Pos], turn: u32) {
         let (Some(&next), turtle) = (route.first(), &mut self.turtles[turtle]) else {
             return;
         };
@@ -143,14 +143,14 @@ impl Sea {
 
     /// Rule 3. It returns the volcanoes that erupt. Before the first eruption there is no heat.
     #[step(Pressure)]
-    fn raise_pressure(&mut self) -> Vec<usize> {
+    pub(crate) fn raise_pressure(&mut self) -> Vec<usize> {
         self.volcanoes.iter_mut().for_each(|volcano| volcano.pressure += 10);
         self.ready_volcanoes()
     }
 
     /// Rule 5. It returns the volcanoes that erupt next.
     #[step(Chain)]
-    fn ready_volcanoes(&self) -> Vec<usize> {
+    pub(crate) fn ready_volcanoes(&self) -> Vec<usize> {
         (0..self.volcanoes.len()).filter(|&index| self.is_ready(index)).collect()
     }
 
@@ -185,7 +185,7 @@ impl Sea {
 
     /// Rule 6.
     #[step(Fossil)]
-    fn fossilise(&mut self) {
+    pub(crate) fn fossilise(&mut self) {
         for turtle in self.turtles.iter_mut().filter(|turtle| turtle.swims()) {
             turtle.is_fossil = self.heat[turtle.cell] >= self.deadly_heat;
         }
@@ -193,7 +193,7 @@ impl Sea {
 
     /// Rule 7.
     #[step(Reset)]
-    fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.heat = self.heat.map(|_| 0);
         for volcano in self.volcanoes.iter_mut().filter(|volcano| volcano.has_erupted) {
             (volcano.pressure, volcano.has_erupted) = (0, false);

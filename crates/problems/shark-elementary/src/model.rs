@@ -67,15 +67,19 @@ impl Classroom {
     #[step(Count)]
     fn count(&self, student: usize) -> Grid<u8> {
         let mut liked = self.seats.map(|_| 0);
-        let friends = self.likes[student];
         // Only the seats around the four friends need a visit.
-        for (index, &friend) in friends.iter().enumerate() {
-            let seat = self.seat_of[friend].filter(|_| !friends[..index].contains(&friend));
-            for next in seat.into_iter().flat_map(|seat| self.seats.neighbours(seat)) {
-                liked[next] += 1;
-            }
+        for seat in self.seats_of_friends(student) {
+            self.seats.neighbours(seat).for_each(|next| liked[next] += 1);
         }
         liked
+    }
+
+    /// A friend who is listed twice counts once.
+    pub(crate) fn seats_of_friends(&self, student: usize) -> impl Iterator<Item = Pos> {
+        let friends = &self.likes[student];
+        let firsts =
+            (0..friends.len()).filter(|&index| !friends[..index].contains(&friends[index]));
+        firsts.filter_map(|index| self.seat_of[friends[index]])
     }
 
     /// Rules 1 to 3. It returns the best seat. Only a better one replaces an earlier one.
@@ -107,7 +111,7 @@ impl Classroom {
 
     /// Rule 4.
     #[step(Score)]
-    fn score(&mut self) {
+    pub(crate) fn score(&mut self) {
         let score = |seat| self.liked_beside(seat).map_or(0, |count| self.points[count]);
         self.scores = Grid::from_fn(self.seats.rows(), self.seats.cols(), score);
     }
