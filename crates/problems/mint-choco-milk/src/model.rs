@@ -145,7 +145,7 @@ impl Classroom {
 
     /// Rules 5 and 8.
     #[step(Preach)]
-    fn set_out(&mut self, leader: Leader) -> Option<Sermon> {
+    pub(crate) fn set_out(&mut self, leader: Leader) -> Option<Sermon> {
         let cell = leader.cell;
         if self.defends[cell] {
             return None;
@@ -173,7 +173,7 @@ impl Classroom {
 
     /// Rule 7.
     #[step(Weak)]
-    fn mix(&mut self, sermon: Sermon) {
+    pub(crate) fn mix(&mut self, sermon: Sermon) {
         self.foods[sermon.cell] |= sermon.leader.food;
         self.faith[sermon.cell] += sermon.zeal;
         self.defends[sermon.cell] = true;
@@ -181,13 +181,13 @@ impl Classroom {
 
     /// Rule 8 holds for one day.
     #[step(Night)]
-    fn end_day(&mut self) {
+    pub(crate) fn end_day(&mut self) {
         self.defends = self.defends.map(|_| false);
     }
 
     /// Rule 9.
     #[step(Print)]
-    fn add_up(&mut self) {
+    pub(crate) fn add_up(&mut self) {
         let mut sums = [0; 8];
         for (&food, faith) in self.foods.as_slice().iter().zip(self.faith.as_slice()) {
             sums[usize::from(food)] += faith;
