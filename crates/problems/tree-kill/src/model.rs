@@ -7,7 +7,7 @@ use crate::input::{Answer, Input, WALL};
 use crate::words::text;
 
 /// No cell holds more trees than have been killed, so one more year cannot overflow from here.
-const MOST_KILLED: i64 = 100_000_000_000_000;
+pub(crate) const MOST_KILLED: i64 = 100_000_000_000_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Forest {
