@@ -136,10 +136,12 @@ impl Duel {
         other != pusher && is_alive && self.ahead(pusher, dir).overlaps(body)
     }
 
-    /// Everything outside the board counts as a wall.
     pub(crate) fn wall_ahead(&self, knight: usize, dir: Dir4) -> Option<Pos> {
-        self.ahead(knight, dir)
-            .cells()
-            .find(|&cell| matches!(self.board.get(cell), None | Some(&WALL)))
+        self.ahead(knight, dir).cells().find(|&cell| self.is_wall(cell))
+    }
+
+    /// Everything outside the board counts as a wall.
+    pub(crate) fn is_wall(&self, cell: Pos) -> bool {
+        matches!(self.board.get(cell), None | Some(&WALL))
     }
 }

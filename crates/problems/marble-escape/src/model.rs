@@ -7,6 +7,8 @@ use problemkit::{Game, Model, Played, Search, steps};
 
 use crate::input::{Answer, Input, find};
 
+pub(crate) const MOST_TILTS: u32 = 10;
+
 #[derive(Clone)]
 pub(crate) struct Toy {
     /// The board as it was given. Only its walls and its hole stay true.
@@ -45,7 +47,7 @@ impl Model for Toy {
             outcome: None,
             fewest_tilts: None,
             directions: Dir4::ALL,
-            most_tilts: 10,
+            most_tilts: MOST_TILTS,
         }
     }
 

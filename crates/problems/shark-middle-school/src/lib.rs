@@ -13,6 +13,7 @@
 
 #![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
 
+mod fast;
 #[cfg(feature = "tools")]
 mod generate;
 mod input;
@@ -26,4 +27,4 @@ mod view;
 
 pub use input::Answer;
 
-problemkit::problem!(model::Blocks, edition = codetree);
+problemkit::problem!(model::Blocks, shortcut = fast::solve, edition = codetree);

@@ -13,6 +13,7 @@
 
 #![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
 
+mod fast;
 #[cfg(feature = "tools")]
 mod generate;
 mod input;
@@ -26,4 +27,4 @@ mod view;
 
 pub use input::Answer;
 
-problemkit::problem!(model::Discs, edition = codetree);
+problemkit::problem!(model::Discs, shortcut = fast::solve, edition = codetree);

@@ -53,18 +53,12 @@ impl Model for Discs {
 
 #[steps(Print)]
 impl Discs {
-    /// Rule 1. The discs count from 1.
+    /// Rule 1.
     #[step(Spin)]
     pub(crate) fn spin(&mut self, spin: input::Spin) {
         let (rows, cols) = (self.numbers.rows(), self.numbers.cols());
         let mut numbers = self.numbers.as_slice().to_vec();
-        for (disc, number) in numbers.chunks_mut(cols).zip(1..) {
-            match (number % spin.divisor == 0, spin.is_anticlockwise) {
-                (true, false) => disc.rotate_right(spin.distance),
-                (true, true) => disc.rotate_left(spin.distance),
-                (false, _) => {}
-            }
-        }
+        turn(&mut numbers, cols, spin);
         self.numbers = Grid::from_vec(rows, cols, numbers);
     }
 
@@ -120,5 +114,16 @@ impl Discs {
 
     pub(crate) fn count(&self) -> i32 {
         self.numbers.as_slice().iter().filter(|&&number| number != ERASED).count() as i32
+    }
+}
+
+/// Rule 1, for discs of `places` numbers that are laid end to end. The discs count from 1.
+pub(crate) fn turn<T>(numbers: &mut [T], places: usize, spin: input::Spin) {
+    for disc in numbers.chunks_mut(places).skip(spin.divisor - 1).step_by(spin.divisor) {
+        if spin.is_anticlockwise {
+            disc.rotate_left(spin.distance);
+        } else {
+            disc.rotate_right(spin.distance);
+        }
     }
 }

@@ -90,7 +90,7 @@ impl Playground {
 
     /// Rule 3.
     #[step(Aim)]
-    fn aim(&self, round: u32) -> Ball {
+    pub(crate) fn aim(&self, round: u32) -> Ball {
         let side = self.board.rows() as i32;
         let index = (round - 1) as i32 % (4 * side);
         let (line, last) = (index % side, side - 1);
