@@ -1,6 +1,6 @@
 //! The search runs on bit boards, which need only be drawn anew when the shark grows.
 
-use gridkit::BitBoard;
+use gridkit::{BitBoard, Pos};
 use problemkit::Model;
 
 use crate::input::{Answer, Input};
@@ -16,8 +16,8 @@ pub(crate) fn solve(input: &Input) -> Option<Answer> {
     let mut fish = Board::of(&sea.fish, |&size| size > 0)?;
     let (mut edible, mut open) =
         (at_most(&sea, sea.reach().eats)?, at_most(&sea, sea.reach().passes)?);
-    while let Some((distance, nearest)) = open.nearest(sea.shark, edible & fish) {
-        let (prey, before) = (nearest.first()?, sea.reach());
+    while let Some((distance, prey)) = hunt(sea.shark, &open, &edible, &fish) {
+        let before = sea.reach();
         fish.set(prey, false);
         sea.eat(prey, distance);
         sea.grow();
@@ -27,4 +27,15 @@ pub(crate) fn solve(input: &Input) -> Option<Answer> {
         }
     }
     Some(sea.output())
+}
+
+/// Rules 2 and 3. In a full sea the prey is mostly beside the shark, which needs no search.
+fn hunt(shark: Pos, open: &Board, edible: &Board, fish: &Board) -> Option<(u32, Pos)> {
+    let [up, down, left, right] = shark.sides();
+    let is_prey = |&cell: &Pos| fish.contains(cell) && edible.contains(cell);
+    if let Some(prey) = [up, left, right, down].into_iter().find(is_prey) {
+        return Some((1, prey));
+    }
+    let (distance, nearest) = open.nearest(shark, *edible & *fish)?;
+    Some((distance, nearest.first()?))
 }
