@@ -1,6 +1,6 @@
 //! An answer as the judge prints it.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// Makes an answer display as lines of values, with a space between the values of a line.
 ///
@@ -30,10 +30,12 @@ pub fn write_lines(
 ) -> fmt::Result {
     for line in lines {
         for (index, value) in line.into_iter().enumerate() {
-            f.write_str(if index == 0 { "" } else { " " })?;
-            write!(f, "{value}")?;
+            if index > 0 {
+                f.write_char(' ')?;
+            }
+            fmt::Display::fmt(&value, f)?;
         }
-        f.write_str("\n")?;
+        f.write_char('\n')?;
     }
     Ok(())
 }

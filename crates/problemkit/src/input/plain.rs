@@ -14,7 +14,7 @@ const LONGEST_NUMBER: usize = 9;
 pub(super) fn short_number(text: &[u8], largest: i32) -> Option<(i32, usize)> {
     match largest {
         ..10 => one_digit(text),
-        10..1_000_000 => one_or_two_digits(text),
+        10..100 => one_or_two_digits(text),
         _ => up_to_seven_digits(text),
     }
 }
@@ -44,16 +44,20 @@ fn up_to_seven_digits(text: &[u8]) -> Option<(i32, usize)> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     let &[before, bytes @ ..] = text.first_chunk::<9>()?;
     let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
-    // The top bit is set in each byte that is 10 or more.
-    let others = (digits | digits.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
-    let length = others.trailing_zeros() as usize / 8;
+    // The next read waits for the length, so that comes from one bit which tells blanks from digits.
+    let length = (!u64::from_le_bytes(bytes) & (EACH_BYTE * 0x10)).trailing_zeros() as usize / 8;
     if length == 0 || !is_blank(before) || !is_blank(*bytes.get(length)?) {
         return None;
     }
     let digits = digits << (64 - 8 * length);
-    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    Some((fours as i32 * 10_000 + (fours >> 32) as i32, 1 + length))
+    // The top bit is set in each byte that is 10 or more.
+    if (digits | digits.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80) != 0 {
+        return None;
+    }
+    // Each product joins neighbours in the upper half of a lane. What spills over is not needed.
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32, 1 + length))
 }
 
 /// The first number in `text`, and the offset of its end.
@@ -68,6 +72,14 @@ pub(super) fn number(text: &[u8]) -> Option<(i32, usize)> {
         }
     }
     None
+}
+
+/// The place in `allowed` of the lone letter after one blank, and the offset of its end.
+#[inline]
+pub(super) fn letter(text: &[u8], allowed: &str) -> Option<(usize, usize)> {
+    let &[before, only, after] = text.first_chunk()?;
+    let index = allowed.bytes().position(|known| known == only)?;
+    (is_blank(before) && is_blank(after)).then_some((index, 2))
 }
 
 /// The place in `allowed` of the word after one blank, and the offset of its end.
@@ -131,7 +143,7 @@ mod tests {
         for word in ["0", "7", "042", "90817", "999999", "1000000", "9999999"] {
             assert_eq!(read(word), Some((word.parse().unwrap(), 1 + word.len())));
         }
-        for word in ["", "-1", "12345678", "12:", "12/", "1,", "1가"] {
+        for word in ["", "-1", "12345678", "12:", "12/", "1,", "1가", "1x", "1\x102"] {
             assert_eq!(read(word), None, "{word}");
         }
     }

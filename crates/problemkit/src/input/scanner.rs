@@ -50,17 +50,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// The place in `allowed` of the next word, which must be one of those letters.
+    #[inline]
     pub(crate) fn letter(
         &mut self,
         allowed: &str,
         field: &dyn Fn() -> Message,
     ) -> Result<usize, Error> {
-        let (start, word) = self.next_word();
-        match allowed.find(word) {
-            _ if word.is_empty() => Err(self.ends_early(&field(), spaced(allowed))),
-            Some(index) if word.len() == 1 => Ok(self.take(index, start + 1 - self.at)),
-            _ => Err(self.error_at(self.mark(), not_a_letter(&field(), word, allowed))),
-        }
+        let (index, length) = match plain::letter(self.rest(), allowed) {
+            Some(found) => found,
+            None => self.careful_letter(allowed, field)?,
+        };
+        Ok(self.take(index, length))
     }
 
     /// The place in `allowed` of the next word, which must be one of those.
@@ -211,6 +211,21 @@ impl<'a> Scanner<'a> {
         match word.parse().ok().filter(|_| is_integer(word)) {
             Some(value) if allowed.contains(&value) => Ok((value, start + word.len() - self.at)),
             _ => Err(self.refuse(&allowed, &field(), false)),
+        }
+    }
+
+    /// The place in `allowed` of the next letter, and the distance to its end.
+    #[cold]
+    fn careful_letter(
+        &self,
+        allowed: &str,
+        field: &dyn Fn() -> Message,
+    ) -> Result<(usize, usize), Error> {
+        let (start, word) = self.next_word();
+        match allowed.find(word) {
+            _ if word.is_empty() => Err(self.ends_early(&field(), spaced(allowed))),
+            Some(index) if word.len() == 1 => Ok((index, start + 1 - self.at)),
+            _ => Err(self.error_at(self.mark(), not_a_letter(&field(), word, allowed))),
         }
     }
 

@@ -222,14 +222,15 @@ impl Walk for Reader<'_> {
         }
     }
 
+    #[inline]
     fn letter_index(
         &mut self,
         _: usize,
         field: &'static InputField,
         letters: &'static str,
     ) -> Walked<usize> {
-        let (entry, axes) = (self.entry, self.axes);
-        self.scanner.letter(letters, &|| entry.name(field, Meaning::Code, axes))
+        let (entry, axes) = (&self.entry, &self.axes);
+        self.scanner.letter(letters, &|| entry.name(field, Meaning::Code, *axes))
     }
 
     #[inline]

@@ -65,10 +65,28 @@ fn digits_are_read_as_on_the_careful_path() {
 }
 
 #[test]
+fn letters_are_read_as_on_the_careful_path() {
+    for seed in 0..2_000 {
+        let text = damaged_text(&mut Rng::new(seed), 8, 4);
+        let mut scanner = Scanner::new(&text).unwrap();
+        loop {
+            let (start, expected) = (scanner.at, scanner.careful_letter("x123", &Message::default));
+            let found = scanner.letter("x123", &Message::default);
+            assert_eq!(found.map(|index| (index, scanner.at - start)), expected, "{text:?}");
+            if expected.is_err() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
 fn the_official_layout_takes_the_shortcuts() {
     assert_eq!(plain::number(b"300 1"), Some((300, 3)));
     assert_eq!(plain::short_number(b"\n16 2", 16), Some((16, 3)));
     assert_eq!(plain::short_number(b" 8\n", 8), Some((8, 2)));
+    assert_eq!(plain::short_number(b" 417 1000 3", 1000), Some((417, 4)));
+    assert_eq!(plain::letter(b" L\n", "DL"), Some((1, 2)));
     let rows = "1 0 1 0 1\n".repeat(5);
     let digits = [1, 0, 1, 0, 1].repeat(5);
     assert_eq!(plain::digits(rows.as_bytes(), 25, &(0..=1)), Some((digits, 49)));
