@@ -79,7 +79,7 @@ pub fn print<L: Layout>(input: &L, axes: Axes) -> impl fmt::Display + use<L> {
 /// | Call | For |
 /// |---|---|
 /// | `problem!(model::Hill)` | A problem whose model is its solver |
-/// | `problem!(model::Hill, shortcut = fast::solve)` | A second solver, which returns `None` to leave an input to the model. A check still asks the model |
+/// | `problem!(model::Hill, shortcut = fast::solve)` | A second solver. It returns the answer, or an `Option` that is `None` to leave an input to the model. A check still asks the model |
 /// | `problem!(model::Hill, fast = fast::solve)` | One that returns a `Result`, and that a check asks too |
 /// | `problem!(model::Hill, always = fast::solve)` | Such a one that cannot fail, and so `solve` cannot |
 /// | `problem!(model::Hill, edition = codetree)` | Two editions. It may follow a solver |
@@ -89,7 +89,7 @@ macro_rules! problem {
         $crate::problem!(@by_model $model, false, |_| None $(, $edition)?);
     };
     ($model:ty, shortcut = $solve:path $(, edition = $edition:ident)?) => {
-        $crate::problem!(@by_model $model, true, $solve $(, $edition)?);
+        $crate::problem!(@by_model $model, true, |input| $solve(input).into() $(, $edition)?);
     };
     ($model:ty, fast = $solve:path $(, edition = $edition:ident)?) => {
         $crate::problem!(@items $model, true, |_| None, |input| Ok(($solve(input)?, 0)) $(, $edition)?);
