@@ -350,6 +350,19 @@ pub trait Walk: Sized {
         Ok(())
     }
 
+    /// A line of amounts. Where they are many and long, it is read faster than by [`Self::line`].
+    #[inline]
+    fn number_line<T: Number + Default>(
+        &mut self,
+        list: &mut Vec<T>,
+        count: Count,
+        field: &'static InputField,
+        limits: impl Into<Bounds>,
+    ) -> Walked {
+        list.resize_with(count.get(), T::default);
+        self.amounts(list, [Count::fixed(1), count], field, limits.into())
+    }
+
     /// A board of one-digit amounts. It is read faster than by [`Self::grid`].
     #[inline]
     fn digit_grid(
@@ -426,6 +439,18 @@ pub trait Walk: Sized {
         limits: Bounds,
         meaning: Meaning,
     ) -> Walked<i32>;
+
+    /// A table of amounts.
+    #[doc(hidden)]
+    fn amounts<T: Number>(
+        &mut self,
+        entries: &mut [T],
+        size: [Count; 2],
+        field: &'static InputField,
+        limits: Bounds,
+    ) -> Walked {
+        self.table(entries, size, |walk, entry| walk.number(entry, field, limits))
+    }
 
     /// One letter, as its place in `letters`.
     #[doc(hidden)]

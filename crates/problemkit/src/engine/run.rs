@@ -79,9 +79,9 @@ pub(crate) fn run<M: Model>(
     let mut output = None;
     let mut play_once = || output = Some(play());
     if is_misread {
-        guarded(&mut play_once)
+        guarded(&mut play_once);
     } else {
-        play_once()
+        play_once();
     }
     let output = output.unwrap_or_else(|| game.give_up(text::CRASH));
     Ended { output, state: game.state, turns: game.turn, steps: game.steps }

@@ -8,6 +8,12 @@ use std::ops::RangeInclusive;
 
 /// Nine digits cannot overflow an `i32`.
 const LONGEST_NUMBER: usize = 9;
+const BLANKS: [u8; 4] = *b" \t\n\r";
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+/// Every digit has this bit, and no blank has.
+const DIGIT_BIT: u32 = 4;
+/// As many bytes as a word has bits.
+const BLOCK: usize = 64;
 
 /// As [`number`], for one blank and then as many digits as `largest` makes likely.
 #[inline]
@@ -41,23 +47,76 @@ fn one_or_two_digits(text: &[u8]) -> Option<(i32, usize)> {
 /// All digits are found and added up at once, as the bytes of one word.
 #[inline]
 fn up_to_seven_digits(text: &[u8]) -> Option<(i32, usize)> {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     let &[before, bytes @ ..] = text.first_chunk::<9>()?;
-    let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
-    // The next read waits for the length, so that comes from one bit which tells blanks from digits.
-    let length = (!u64::from_le_bytes(bytes) & (EACH_BYTE * 0x10)).trailing_zeros() as usize / 8;
-    if length == 0 || !is_blank(before) || !is_blank(*bytes.get(length)?) {
-        return None;
-    }
-    let digits = digits << (64 - 8 * length);
+    let (digits, length) = first_digits(bytes)?;
     // The top bit is set in each byte that is 10 or more.
-    if (digits | digits.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80) != 0 {
-        return None;
-    }
+    let others = (digits | digits.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
+    (others == 0 && is_blank(before) && is_blank(bytes[length]))
+        .then(|| (joined(digits), 1 + length))
+}
+
+/// The values of the one to seven digits that `bytes` start with, at the top of a word, and their
+/// number. Any byte with the [`DIGIT_BIT`] counts as a digit.
+#[inline]
+fn first_digits(bytes: [u8; 8]) -> Option<(u64, usize)> {
+    let word = u64::from_le_bytes(bytes);
+    let length = (!word & EACH_BYTE << DIGIT_BIT).trailing_zeros() as usize / 8;
+    (1..8)
+        .contains(&length)
+        .then(|| ((word ^ (EACH_BYTE * u64::from(b'0'))) << (64 - 8 * length), length))
+}
+
+/// The number that has a digit in each byte of a word, the last one at the top.
+#[inline]
+fn joined(digits: u64) -> i32 {
     // Each product joins neighbours in the upper half of a lane. What spills over is not needed.
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i32, 1 + length))
+    let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i32
+}
+
+/// Hands the numbers of `text` to `keep` until it refuses one, and returns the offset of the last
+/// kept one's end. It may stop sooner.
+///
+/// Where the numbers start is found for a whole block at once, so no read waits for the one before.
+#[inline]
+pub(super) fn numbers(text: &[u8], mut keep: impl FnMut(i32) -> bool) -> usize {
+    let (mut start, mut end) = (0, 0);
+    if !text.first().copied().is_some_and(is_blank) {
+        return end;
+    }
+    // The last number may reach past its block. A further 16 bytes hold it, and fill a vector.
+    while let Some(block) = text[start..].first_chunk::<{ BLOCK + 16 }>() {
+        // Unlike the table and `all`, comparisons and a fold become vector code.
+        let is_plain =
+            |byte| BLANKS.iter().fold(digit(byte) < 10, |is, &blank| is || byte == blank);
+        if !block.iter().fold(true, |all, &byte| all & is_plain(byte)) {
+            break;
+        }
+        let digits = digit_bits(&block[..BLOCK]);
+        // What comes before the first byte is not known, so the blocks overlap by one.
+        let mut firsts = digits & !digits << 1;
+        while firsts != 0 {
+            let at = firsts.trailing_zeros() as usize;
+            firsts &= firsts - 1;
+            match block[at..].first_chunk().copied().and_then(first_digits) {
+                Some((digits, length)) if keep(joined(digits)) => end = start + (at + length),
+                _ => return end,
+            }
+        }
+        start += BLOCK - 1;
+    }
+    end
+}
+
+/// The [`DIGIT_BIT`] of each byte of a block.
+#[inline]
+fn digit_bits(block: &[u8]) -> u64 {
+    (0..).zip(block.as_chunks().0).fold(0, |bits, (index, &bytes)| {
+        let flags = u64::from_le_bytes(bytes) >> DIGIT_BIT & EACH_BYTE;
+        // The product gathers the eight flags in its top byte.
+        bits | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index)
+    })
 }
 
 /// The first number in `text`, and the offset of its end.
@@ -122,15 +181,15 @@ fn digit(byte: u8) -> u8 {
 /// A table, because comparisons would become branches that tell a space from a line break.
 #[inline]
 fn is_blank(byte: u8) -> bool {
-    static BLANKS: [bool; 256] = {
-        let mut blanks = [false; 256];
-        blanks[b' ' as usize] = true;
-        blanks[b'\t' as usize] = true;
-        blanks[b'\n' as usize] = true;
-        blanks[b'\r' as usize] = true;
-        blanks
+    static IS_BLANK: [bool; 256] = {
+        let (mut table, mut index) = ([false; 256], 0);
+        while index < BLANKS.len() {
+            table[BLANKS[index] as usize] = true;
+            index += 1;
+        }
+        table
     };
-    BLANKS[usize::from(byte)]
+    IS_BLANK[usize::from(byte)]
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Error, MAX_INPUT_BYTES, plain};
+use crate::layout::Number;
 use crate::words::scanner as text;
 use crate::{Message, Say, printable};
 
@@ -33,6 +34,22 @@ impl<'a> Scanner<'a> {
     pub(crate) fn short_number(&mut self, (least, most): (i32, i32)) -> Option<i32> {
         let (value, length) = plain::short_number(self.rest(), most)?;
         (least..=most).contains(&value).then(|| self.take(value, length))
+    }
+
+    /// Fills `entries` for as long as the numbers are short, plain and from `least` to `most`, and
+    /// returns how many it has filled. It may stop sooner.
+    #[inline]
+    pub(crate) fn short_numbers<T: Number>(
+        &mut self,
+        entries: &mut [T],
+        (least, most): (i32, i32),
+    ) -> usize {
+        let (count, mut unfilled) = (entries.len(), entries.iter_mut());
+        let length = plain::numbers(self.rest(), |value| {
+            (least..=most).contains(&value)
+                && unfilled.next().map(|it| *it = T::from_i32(value)).is_some()
+        });
+        self.take(count - unfilled.len(), length)
     }
 
     /// The next number, which must be from `least` to `most`.

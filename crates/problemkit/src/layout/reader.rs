@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridkit::{Grid, Pos};
 
-use super::{Bounds, Broken, Count, Layout, Meaning, Walk, Walked};
+use super::{Bounds, Broken, Count, Layout, Meaning, Number, Walk, Walked};
 use crate::axes::Axes;
 use crate::input::{Mark, Scanner};
 use crate::words::reader as text;
@@ -202,6 +202,23 @@ impl Walk for Reader<'_> {
         for (index, each) in entries.iter_mut().enumerate() {
             self.entry.index = index;
             entry(self, each)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn amounts<T: Number>(
+        &mut self,
+        entries: &mut [T],
+        size: [Count; 2],
+        field: &'static InputField,
+        limits: Bounds,
+    ) -> Walked {
+        self.entry = Slot::first_of(size);
+        let filled = self.scanner.short_numbers(entries, limits.contest);
+        for (index, each) in entries.iter_mut().enumerate().skip(filled) {
+            self.entry.index = index;
+            self.number(each, field, limits)?;
         }
         Ok(())
     }

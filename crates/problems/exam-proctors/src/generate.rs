@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use problemkit::{Edition, Effort, Generate, Rng, Shape};
 
-use crate::fast::proctors_for;
+use crate::fast::proctors_by_room;
 use crate::input::{Answer, Input, MOST};
 use crate::words::shape;
 
@@ -38,9 +38,9 @@ impl Generate for Input {
             lists.push(self.rooms[..FEW_ROOMS / 10].to_vec());
             let mut rooms = self.rooms.clone();
             rooms.sort_unstable_by(|a, b| b.cmp(a));
-            let mut total = 0;
+            let (mut total, proctors_for) = (0, proctors_by_room(&self));
             let last = rooms.iter().position(|&room| {
-                total += proctors_for(&self, room);
+                total += proctors_for(room);
                 total > i32::MAX.into()
             });
             lists.extend(last.map(|last| rooms[..=last].to_vec()));

@@ -23,7 +23,7 @@ impl Layout for Input {
     fn walk(&mut self, walk: &mut impl Walk) -> Walked {
         let amount = || contest(1..=MOST).reads(1..=1_000_000_000);
         let count = walk.count(self.rooms.len(), field::ROOM_COUNT, 1..=MOST)?;
-        walk.line(&mut self.rooms, count, |walk, room| walk.number(room, field::ROOM, amount()))?;
+        walk.number_line(&mut self.rooms, count, field::ROOM, amount())?;
         walk.number(&mut self.per_chief, field::PER_CHIEF, amount())?;
         walk.number(&mut self.per_assistant, field::PER_ASSISTANT, amount())
     }

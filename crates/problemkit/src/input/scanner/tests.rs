@@ -49,6 +49,26 @@ fn numbers_are_read_as_on_the_careful_path() {
 }
 
 #[test]
+fn many_numbers_at_once_are_read_as_on_the_careful_path() {
+    let mut most_filled = 0;
+    for seed in 0..5_000 {
+        let rng = &mut Rng::new(seed);
+        let largest = rng.pick(&[8, 120, 1_000_000]);
+        let text = rng.pick(&["\n", "\r\n", ""]).to_owned() + &damaged_text(rng, 120, largest);
+        let mut entries = vec![0; rng.length(0..=120)];
+        let [mut quick, mut careful] = [(); 2].map(|()| Scanner::new(&text).unwrap());
+        let filled = quick.short_numbers(&mut entries, (1, largest));
+        for &entry in &entries[..filled] {
+            let (value, length) = careful.careful_number(1..=largest, Message::default).unwrap();
+            assert_eq!(entry, careful.take(value, length), "{text:?}");
+        }
+        assert_eq!(quick.at, careful.at, "{text:?}");
+        most_filled = most_filled.max(filled);
+    }
+    assert!(most_filled > 100, "the shortcut gives up early");
+}
+
+#[test]
 fn digits_are_read_as_on_the_careful_path() {
     for seed in 0..20_000 {
         let rng = &mut Rng::new(seed);
