@@ -8,6 +8,11 @@ use problemkit::{Game, Model, Played, steps};
 
 use crate::input::{Answer, Colour, Input, Piece};
 
+/// Rule 5.
+pub(crate) const FINAL_HEIGHT: usize = 4;
+/// Rule 6.
+pub(crate) const LAST_TURN: u32 = 1000;
+
 #[derive(Clone)]
 pub(crate) struct Table {
     pub colours: Rc<Grid<Colour>>,
@@ -40,8 +45,8 @@ impl Model for Table {
         input.pieces.iter().enumerate().for_each(|(index, piece)| stacks[piece.cell].push(index));
         Self {
             colours: Rc::new(input.colours.clone()),
-            final_heights: 4..=usize::MAX,
-            last_turn: 1000,
+            final_heights: FINAL_HEIGHT..=usize::MAX,
+            last_turn: LAST_TURN,
             pieces: input.pieces.clone(),
             stacks,
             ended_in: None,
