@@ -9,6 +9,9 @@ use problemkit::{Edition, Game, Model, Played, steps};
 
 use crate::input::{Answer, Input, centre, spiral};
 
+/// Rule 3.
+pub(crate) const ENOUGH: usize = 4;
+
 #[derive(Clone)]
 pub(crate) struct Maze {
     pub edition: Edition,
@@ -40,7 +43,7 @@ impl Model for Maze {
             places: Rc::new(places),
             strikes: input.strikes[..].into(),
             strike_scores: input.edition == Edition::Codetree,
-            enough: 4,
+            enough: ENOUGH,
             capacity: side * side - 1,
             line: input.line(),
             score: 0,

@@ -25,6 +25,13 @@ pub(crate) struct Merged {
 }
 
 impl Merged {
+    /// Rules 2 and 3: the mass, the speed and the directions of the four fireballs that it becomes.
+    pub(crate) fn parts(self) -> (u32, u32, [Dir8; 4]) {
+        let is_straight = self.is_all_even_or_all_odd();
+        let dirs = if is_straight { Dir4::CLOCKWISE.map(Dir8::from) } else { Dir8::DIAGONALS };
+        (self.mass / 5, self.speed / self.count, dirs)
+    }
+
     /// Rule 3.
     pub(crate) fn is_all_even_or_all_odd(self) -> bool {
         self.odd == 0 || self.odd == self.count
@@ -89,9 +96,7 @@ impl Sky {
     #[step(Split)]
     pub(crate) fn split(&mut self, merged: Vec<Merged>) {
         for merged in merged {
-            let (cell, mass, speed) = (merged.cell, merged.mass / 5, merged.speed / merged.count);
-            let is_straight = merged.is_all_even_or_all_odd();
-            let dirs = if is_straight { Dir4::CLOCKWISE.map(Dir8::from) } else { Dir8::DIAGONALS };
+            let (cell, (mass, speed, dirs)) = (merged.cell, merged.parts());
             self.balls.extend(dirs.map(|dir| Ball { cell, mass, speed, dir }));
         }
     }

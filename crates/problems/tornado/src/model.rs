@@ -7,7 +7,7 @@ use crate::input::{Answer, Input};
 use crate::sand::Sand;
 
 /// Rule 2: the cells ahead of y, the cells to its side, and the percentage.
-const SHARES: [(i32, i32, u64); 9] = [
+pub(crate) const SHARES: [(i32, i32, u64); 9] = [
     (0, -2, 2),
     (1, -1, 10),
     (0, -1, 7),
