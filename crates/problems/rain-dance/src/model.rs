@@ -9,6 +9,9 @@ use problemkit::{Edition, Game, Model, Played, steps};
 
 use crate::input::{Answer, Input};
 
+/// Rule 4.
+pub(crate) const ENOUGH: u32 = 2;
+
 #[derive(Clone)]
 pub(crate) struct Land {
     pub edition: Edition,
@@ -30,9 +33,9 @@ impl Model for Land {
             edition: input.edition,
             moves: input.moves[..].into(),
             water: input.water.clone(),
-            clouds: Pos::new(input.water.rows() as i32 - 2, 0).rectangle(2, 2).collect(),
+            clouds: first_clouds(input.water.rows()).collect(),
             is_wet: input.water.map(|_| false),
-            enough: 2,
+            enough: ENOUGH,
         }
     }
 
@@ -51,6 +54,11 @@ impl Model for Land {
     fn output(&self) -> Answer {
         Answer { total: self.water.as_slice().iter().sum() }
     }
+}
+
+/// The four cells at the bottom left.
+pub(crate) fn first_clouds(side: usize) -> impl Iterator<Item = Pos> {
+    Pos::new(side as i32 - 2, 0).rectangle(2, 2)
 }
 
 #[steps(Print)]
