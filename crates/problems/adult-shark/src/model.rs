@@ -7,6 +7,9 @@ use problemkit::{Game, Model, Played, steps};
 
 use crate::input::{Answer, Input, Orders};
 
+/// Rule 5.
+pub(crate) const MOST_TURNS: u32 = 1000;
+
 #[derive(Clone)]
 pub(crate) struct Sea {
     pub duration: u32,
@@ -50,7 +53,7 @@ impl Model for Sea {
         Self {
             duration: input.duration,
             orders: input.orders[..].into(),
-            most_turns: 1000,
+            most_turns: MOST_TURNS,
             sharks,
             scents: input.cells.map(|_| Scent::default()),
             clock: 0,

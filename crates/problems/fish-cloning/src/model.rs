@@ -12,6 +12,13 @@ use problemkit::{Edition, Game, Model, Played, steps};
 use crate::input::{Answer, Input, SIDE};
 use crate::words::text;
 
+/// Rule 3.
+pub(crate) const ORDER: [Dir4; 4] = [Up, Left, Down, Right];
+/// Rule 5.
+pub(crate) const FRESH_SMELL: u32 = 3;
+/// With more fish than this, another turn might overflow.
+pub(crate) const COUNTLESS: u64 = 10_u64.pow(18);
+
 /// How many fish on each cell face each direction.
 pub(crate) type Shoals = Grid<[u64; 8]>;
 
@@ -42,8 +49,8 @@ impl Model for Pond {
         Self {
             edition: input.edition,
             turns: input.turns,
-            order: [Up, Left, Down, Right],
-            fresh_smell: 3,
+            order: ORDER,
+            fresh_smell: FRESH_SMELL,
             fish,
             shark: input.shark,
             smells: Grid::new(SIDE, SIDE, 0),
@@ -59,7 +66,7 @@ impl Model for Pond {
             game.step(Hunt { path })?;
             game.step(Fade)?;
             game.step(Hatch { copies: &copies })?;
-            if game.output().fish > 10_u64.pow(18) {
+            if game.output().fish > COUNTLESS {
                 return game.give_up(text::COUNTLESS);
             }
         }
