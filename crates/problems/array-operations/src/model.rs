@@ -6,7 +6,9 @@ use problemkit::{Game, Model, Played, steps};
 use crate::input::{Answer, Input};
 
 /// Rule 4.
-const LONGEST_LINE: usize = 100;
+pub(crate) const LONGEST_LINE: usize = 100;
+/// Rule 5.
+pub(crate) const MOST_SECONDS: u32 = 100;
 
 #[derive(Clone, Default)]
 pub(crate) struct Array {
@@ -39,7 +41,7 @@ impl Model for Array {
         Self {
             target: Pos::new(input.row - 1, input.column - 1),
             goal: input.goal,
-            most_seconds: 100,
+            most_seconds: MOST_SECONDS,
             numbers: input.numbers.clone(),
             ..Self::default()
         }

@@ -14,6 +14,7 @@
 
 #![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
 
+mod fast;
 #[cfg(feature = "tools")]
 mod generate;
 mod input;
@@ -27,4 +28,4 @@ mod view;
 
 pub use input::Answer;
 
-problemkit::problem!(model::Plane, edition = codetree);
+problemkit::problem!(model::Plane, shortcut = fast::solve, edition = codetree);
