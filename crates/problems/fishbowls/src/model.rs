@@ -70,7 +70,7 @@ impl Shelf {
     /// Rule 2. The pile's left column becomes its top layer, and its top layer the right column.
     /// It returns whether the new pile can be rolled again.
     #[step(Roll)]
-    fn roll(&mut self) -> bool {
+    pub(crate) fn roll(&mut self) -> bool {
         let width = self.width;
         self.lift(width, |place| Pos::new(width - place.col, place.row));
         (self.width, self.height) = (self.height, width + 1);
@@ -80,8 +80,7 @@ impl Shelf {
     /// Rule 3.
     #[step(Share)]
     fn share(&mut self) {
-        let mut before = Grid::new(self.height as usize, self.length as usize, None);
-        self.bowls.iter().for_each(|bowl| before[bowl.place] = Some(bowl.fish));
+        let before = self.fish_by_place();
         for Bowl { fish, place } in &mut self.bowls {
             let neighbours =
                 Dir4::ALL.into_iter().filter_map(|dir| *before.get(place.step(dir))?);
@@ -92,7 +91,7 @@ impl Shelf {
 
     /// Rule 4.
     #[step(LineUp)]
-    fn line_up(&mut self) {
+    pub(crate) fn line_up(&mut self) {
         let mut row = self.bowls.clone();
         for &Bowl { fish, place } in &self.bowls {
             let piled = place.col.min(self.width);
@@ -105,7 +104,7 @@ impl Shelf {
 
     /// Rule 5.
     #[step(Fold)]
-    fn fold(&mut self) {
+    pub(crate) fn fold(&mut self) {
         let (half, height) = (self.length / 2, 2 * self.height);
         self.lift(half, |place| Pos::new(height - 1 - place.row, half - 1 - place.col));
         (self.width, self.height) = (half, height);
@@ -130,6 +129,12 @@ impl Shelf {
             *place = if is_lifted { new_place(*place) } else { *place - Pos::new(0, columns) };
         }
         self.length -= columns;
+    }
+
+    pub(crate) fn fish_by_place(&self) -> Grid<Option<i32>> {
+        let mut fish = Grid::new(self.height as usize, self.length as usize, None);
+        self.bowls.iter().for_each(|bowl| fish[bowl.place] = Some(bowl.fish));
+        fish
     }
 
     /// The number of bowls to the right of the pile.

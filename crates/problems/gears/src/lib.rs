@@ -9,6 +9,7 @@
 
 #![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
 
+mod fast;
 #[cfg(feature = "tools")]
 mod generate;
 mod input;
@@ -22,4 +23,4 @@ mod view;
 
 pub use input::Answer;
 
-problemkit::problem!(model::Train);
+problemkit::problem!(model::Train, shortcut = fast::solve);

@@ -9,6 +9,8 @@ use crate::input::{Answer, GEARS, Input, Order, TEETH};
 
 pub(crate) const RIGHT_TOOTH: usize = 2;
 pub(crate) const LEFT_TOOTH: usize = 6;
+/// Rule 4.
+pub(crate) const POINTS: [u32; GEARS] = [1, 2, 4, 8];
 
 #[derive(Clone)]
 pub(crate) struct Train {
@@ -37,7 +39,7 @@ impl Model for Train {
             driver: 0,
             spins: [0; GEARS],
             contacts: [[LEFT_TOOTH, RIGHT_TOOTH], [RIGHT_TOOTH, LEFT_TOOTH]],
-            points: [1, 2, 4, 8],
+            points: POINTS,
             score: 0,
         }
     }

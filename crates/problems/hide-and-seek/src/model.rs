@@ -7,6 +7,9 @@ use problemkit::{Game, Model, Played, steps};
 
 use crate::input::{Answer, Input, centre};
 
+/// Rule 2.
+pub(crate) const REACH: u32 = 3;
+
 #[derive(Clone, Default)]
 pub(crate) struct Park {
     pub last_turn: u32,
@@ -50,7 +53,7 @@ impl Model for Park {
             last_turn: input.turns,
             trees: Rc::new(trees),
             route: route(input.side),
-            reach: 3,
+            reach: REACH,
             sight_length: 3,
             runners: input.runners.iter().map(runner).collect(),
             seeker: centre(input.side),

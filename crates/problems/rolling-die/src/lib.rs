@@ -11,6 +11,7 @@
 
 #![cfg_attr(not(feature = "tools"), allow(dead_code, reason = "the tools use the rest"))]
 
+mod fast;
 #[cfg(feature = "tools")]
 mod generate;
 mod input;
@@ -24,4 +25,4 @@ mod view;
 
 pub use input::Answer;
 
-problemkit::problem!(model::Table);
+problemkit::problem!(model::Table, shortcut = fast::solve);
