@@ -1,77 +1,119 @@
-//! The same answers from a flat board with a wall around it, where most moves touch no pile.
+//! A pile is a set of bits, so arming has no loop. Each player's next move is looked up ahead of
+//! time, and the loser finds the way out without a branch.
 
-use std::collections::BinaryHeap;
+mod pile;
+
+use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 use std::mem;
 
 use gridkit::{Dir4, Pos};
 
+use self::pile::{Large, Pile};
 use crate::input::{Answer, Input, Player};
+use crate::model::Arena;
 
+const LONGEST_SIDE: usize = 20;
+const WIDTH: usize = LONGEST_SIDE + 2;
+/// The cells fit with a wall around them. A remainder by this saves the check of an index.
+const CELLS: usize = 512;
+/// Clockwise from up, and modulo [`CELLS`].
+const STRIDES: [usize; 4] = [CELLS - WIDTH, 1, WIDTH, CELLS - 1];
 const FREE: u8 = 254;
 const WALL: u8 = 255;
 
-#[derive(Clone, Copy)]
+/// A cell times 4, plus a direction.
+type Stance = u16;
+
 struct Runner {
-    at: usize,
-    /// Clockwise from up.
-    dir: usize,
-    ability: u32,
-    gun: u32,
+    stance: Stance,
+    next: Stance,
+    gun: usize,
+    /// The ability in both halves. With a gun's power in the upper one, the larger wins a fight.
+    might: u64,
+    points: u64,
 }
 
 pub(crate) fn solve(input: &Input) -> Answer {
-    let width = input.guns.cols() + 2;
-    let index = |cell: Pos| (cell.row as usize + 1) * width + cell.col as usize + 1;
-    let steps = [width.wrapping_neg(), 1, width, usize::MAX];
-    let ahead = |it: &Runner| it.at.wrapping_add(steps[it.dir % 4]);
-    // A cell's strongest gun is in `best`, and the others are in `spare`.
-    let (mut board, mut best) = (vec![WALL; width * width], vec![0; width * width]);
-    let mut spare = vec![BinaryHeap::new(); width * width];
-    for (cell, &gun) in input.guns.iter() {
-        (board[index(cell)], best[index(cell)]) = (FREE, gun);
+    if input.guns.rows() > LONGEST_SIDE {
+        return problemkit::play::<Arena>(input).expect("every round can be played");
     }
-    let mut runners = Vec::new();
-    for (number, &Player { cell, dir, ability, .. }) in input.players.iter().enumerate() {
+    let guns = input.guns.iter().filter(|&(_, &power)| power > 0);
+    let mut guns: Vec<_> = guns.map(|(cell, &power)| (power, index(cell) as u32)).collect();
+    guns.sort_unstable_by_key(|&(power, _)| Reverse(power));
+    if guns.len() <= u64::NO_GUN { play::<u64>(input, &guns) } else { play::<Large>(input, &guns) }
+}
+
+/// `guns` has each gun's power and cell, the strongest first.
+fn play<P: Pile>(input: &Input, guns: &[(u32, u32)]) -> Answer {
+    let (mut piles, mut powers) = (vec![P::EMPTY; CELLS], [0; CELLS]);
+    for (gun, &(power, at)) in guns.iter().enumerate() {
+        piles[at as usize].put(gun);
+        powers[gun] = u64::from(power) << 32;
+    }
+    let (mut board, mut moves) = ([WALL; CELLS], [[0; 4]; CELLS]);
+    input.guns.positions().for_each(|cell| board[index(cell)] = FREE);
+    for at in input.guns.positions().map(index) {
+        let facing = |dir| if board[ahead(at, dir)] == WALL { dir ^ 2 } else { dir };
+        moves[at] = [0, 1, 2, 3].map(|dir| step(at, facing(dir)));
+    }
+    let with_next =
+        |stance: Stance| (stance, moves.as_flattened()[usize::from(stance) % (4 * CELLS)]);
+    let mut runners = Vec::with_capacity(input.players.len());
+    for &Player { cell, dir, ability, .. } in &input.players {
         let dir = Dir4::CLOCKWISE.iter().take_while(|&&other| other != dir).count();
-        runners.push(Runner { at: index(cell), dir, ability, gun: 0 });
-        board[index(cell)] = number as u8;
+        let (stance, next) = with_next((4 * index(cell) + dir) as Stance);
+        let might = u64::from(ability) << 32 | u64::from(ability);
+        board[index(cell)] = runners.len() as u8;
+        runners.push(Runner { stance, next, gun: P::NO_GUN, might, points: 0 });
     }
-    // Keeps the strongest of the gun in hand, a `dropped` one and those on the cell.
-    let mut arm = |it: &mut Runner, dropped: u32| {
-        let (kept, weaker) = (it.gun.max(dropped), it.gun.min(dropped));
-        let (best, spare) = (&mut best[it.at], &mut spare[it.at]);
-        it.gun = kept;
-        if weaker == 0 && kept >= *best {
-            return;
+
+    for _ in 0..input.rounds {
+        for mover in 0..runners.len() {
+            let it = &mut runners[mover];
+            let at = cell_of(it.next);
+            let rival = mem::replace(&mut board[at], mover as u8);
+            board[cell_of(it.stance)] = FREE;
+            (it.stance, it.next) = with_next(it.next);
+            if rival == FREE {
+                it.gun = piles[at].exchange(it.gun);
+                continue;
+            }
+            let rival = usize::from(rival);
+            let might = |it: &Runner| it.might + powers[it.gun % CELLS];
+            let (own, other) = (might(&runners[mover]), might(&runners[rival]));
+            let (winner, loser) = select_unpredictable(own > other, (mover, rival), (rival, mover));
+
+            let it = &mut runners[loser];
+            let is_free = |dir| u32::from(board[ahead(at, dir)] == FREE);
+            let free = (0..4).fold(0, |free, dir| free | is_free(dir) << dir);
+            let dir = usize::from(it.stance % 4);
+            let turns = ((free << 4 | free) >> dir).trailing_zeros() as usize;
+            (it.stance, it.next) = with_next(step(at, (dir + turns) % 4));
+            (board[at], board[cell_of(it.stance)]) = (winner as u8, loser as u8);
+            let dropped = mem::replace(&mut it.gun, piles[cell_of(it.stance)].take());
+
+            let it = &mut runners[winner];
+            it.points += (own >> 32).abs_diff(other >> 32);
+            piles[at].put(it.gun.max(dropped));
+            it.gun = piles[at].exchange(it.gun.min(dropped));
         }
-        it.gun = kept.max(*best);
-        spare.extend([weaker, kept.min(*best)].into_iter().filter(|&gun| gun > 0));
-        *best = spare.pop().unwrap_or(0);
-    };
-    let mut points = vec![0; runners.len()];
-    for mover in (0..input.rounds).flat_map(|_| 0..input.players.len()) {
-        let it = &mut runners[mover];
-        it.dir ^= 2 * usize::from(board[ahead(it)] == WALL);
-        (board[it.at], it.at) = (FREE, ahead(it));
-        let rival = mem::replace(&mut board[it.at], mover as u8);
-        if rival == FREE {
-            arm(it, 0);
-            continue;
-        }
-        let rank = |at: usize| (runners[at].ability + runners[at].gun, runners[at].ability);
-        let pair = [mover, usize::from(rival)];
-        let first = usize::from(rank(pair[0]) < rank(pair[1]));
-        let (winner, loser) = (pair[first], pair[1 - first]);
-        points[winner] += u64::from(rank(winner).0 - rank(loser).0);
-        let it = &mut runners[loser];
-        while board[ahead(it)] != FREE {
-            it.dir = (it.dir + 1) % 4;
-        }
-        (board[it.at], it.at) = (winner as u8, ahead(it));
-        board[it.at] = loser as u8;
-        let dropped = mem::take(&mut it.gun);
-        arm(it, 0);
-        arm(&mut runners[winner], dropped);
     }
-    Answer { points }
+    Answer { points: runners.iter().map(|it| it.points).collect() }
+}
+
+fn index(cell: Pos) -> usize {
+    (cell.row as usize + 1) * WIDTH + cell.col as usize + 1
+}
+
+fn ahead(at: usize, dir: usize) -> usize {
+    at.wrapping_add(STRIDES[dir]) % CELLS
+}
+
+fn step(at: usize, dir: usize) -> Stance {
+    (4 * ahead(at, dir) + dir) as Stance
+}
+
+fn cell_of(stance: Stance) -> usize {
+    usize::from(stance / 4) % CELLS
 }
