@@ -22,18 +22,21 @@ pub(crate) fn solve(Input { limit, durabilities }: &Input) -> Answer {
         let willing = robots & sound << 1;
         let leaders = willing & !(robots << 1);
         let walkers = willing & !(willing + leaders);
-        let mut entered = walkers >> 1 | sound & entry_bit;
+        let entered = walkers >> 1 | sound & entry_bit;
         robots = (robots & !walkers | entered) & !1;
 
-        while entered != 0 {
-            let bit = entered.trailing_zeros() as usize;
-            entered &= entered - 1;
-            let cell = first + entry - bit;
-            let durability = &mut left[if cell < cells { cell } else { cell - cells }];
-            *durability -= 1;
-            if *durability == 0 {
-                sound &= !(1 << bit);
-                worn += 1;
+        // A loop over each half is faster than one over 128 bits.
+        for (lowest, mut half) in [(0, entered as u64), (64, (entered >> 64) as u64)] {
+            while half != 0 {
+                let bit = lowest + half.trailing_zeros() as usize;
+                half &= half - 1;
+                let cell = first + entry - bit;
+                let durability = &mut left[if cell < cells { cell } else { cell - cells }];
+                *durability -= 1;
+                if *durability == 0 {
+                    sound &= !(1 << bit);
+                    worn += 1;
+                }
             }
         }
         if worn >= *limit {

@@ -112,6 +112,9 @@ impl Farm {
         for (cell, plot) in self.plots.iter() {
             let parents = plot.trees.iter().filter(|trees| trees.breed());
             let parents: i32 = parents.map(|trees| trees.count).sum();
+            if parents == 0 {
+                continue;
+            }
             for dir in Dir8::ALL {
                 if let Some(count) = born.get_mut(cell.step(dir)) {
                     *count += parents;
