@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Error, MAX_INPUT_BYTES, plain};
+use crate::layout::Number;
 use crate::words::scanner as text;
 use crate::{Message, Say, printable};
 
@@ -35,6 +36,22 @@ impl<'a> Scanner<'a> {
         (least..=most).contains(&value).then(|| self.take(value, length))
     }
 
+    /// Fills `entries` for as long as the numbers are short, plain and from `least` to `most`, and
+    /// returns how many it has filled. It may stop sooner.
+    #[inline]
+    pub(crate) fn short_numbers<T: Number>(
+        &mut self,
+        entries: &mut [T],
+        (least, most): (i32, i32),
+    ) -> usize {
+        let (count, mut unfilled) = (entries.len(), entries.iter_mut());
+        let length = plain::numbers(self.rest(), |value| {
+            (least..=most).contains(&value)
+                && unfilled.next().map(|it| *it = T::from_i32(value)).is_some()
+        });
+        self.take(count - unfilled.len(), length)
+    }
+
     /// The next number, which must be from `least` to `most`.
     #[inline]
     pub(crate) fn number(
@@ -50,17 +67,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// The place in `allowed` of the next word, which must be one of those letters.
+    #[inline]
     pub(crate) fn letter(
         &mut self,
         allowed: &str,
         field: &dyn Fn() -> Message,
     ) -> Result<usize, Error> {
-        let (start, word) = self.next_word();
-        match allowed.find(word) {
-            _ if word.is_empty() => Err(self.ends_early(&field(), spaced(allowed))),
-            Some(index) if word.len() == 1 => Ok(self.take(index, start + 1 - self.at)),
-            _ => Err(self.error_at(self.mark(), not_a_letter(&field(), word, allowed))),
-        }
+        let (index, length) = match plain::letter(self.rest(), allowed) {
+            Some(found) => found,
+            None => self.careful_letter(allowed, field)?,
+        };
+        Ok(self.take(index, length))
     }
 
     /// The place in `allowed` of the next word, which must be one of those.
@@ -211,6 +228,21 @@ impl<'a> Scanner<'a> {
         match word.parse().ok().filter(|_| is_integer(word)) {
             Some(value) if allowed.contains(&value) => Ok((value, start + word.len() - self.at)),
             _ => Err(self.refuse(&allowed, &field(), false)),
+        }
+    }
+
+    /// The place in `allowed` of the next letter, and the distance to its end.
+    #[cold]
+    fn careful_letter(
+        &self,
+        allowed: &str,
+        field: &dyn Fn() -> Message,
+    ) -> Result<(usize, usize), Error> {
+        let (start, word) = self.next_word();
+        match allowed.find(word) {
+            _ if word.is_empty() => Err(self.ends_early(&field(), spaced(allowed))),
+            Some(index) if word.len() == 1 => Ok((index, start + 1 - self.at)),
+            _ => Err(self.error_at(self.mark(), not_a_letter(&field(), word, allowed))),
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridkit::{Grid, Pos};
 
-use super::{Bounds, Broken, Count, Layout, Meaning, Walk, Walked};
+use super::{Bounds, Broken, Count, Layout, Meaning, Number, Walk, Walked};
 use crate::axes::Axes;
 use crate::input::{Mark, Scanner};
 use crate::words::reader as text;
@@ -206,6 +206,23 @@ impl Walk for Reader<'_> {
         Ok(())
     }
 
+    #[inline]
+    fn amounts<T: Number>(
+        &mut self,
+        entries: &mut [T],
+        size: [Count; 2],
+        field: &'static InputField,
+        limits: Bounds,
+    ) -> Walked {
+        self.entry = Slot::first_of(size);
+        let filled = self.scanner.short_numbers(entries, limits.contest);
+        for (index, each) in entries.iter_mut().enumerate().skip(filled) {
+            self.entry.index = index;
+            self.number(each, field, limits)?;
+        }
+        Ok(())
+    }
+
     #[expect(clippy::inline_always, reason = "the limits are constants only in the caller")]
     #[inline(always)]
     fn value(
@@ -222,14 +239,15 @@ impl Walk for Reader<'_> {
         }
     }
 
+    #[inline]
     fn letter_index(
         &mut self,
         _: usize,
         field: &'static InputField,
         letters: &'static str,
     ) -> Walked<usize> {
-        let (entry, axes) = (self.entry, self.axes);
-        self.scanner.letter(letters, &|| entry.name(field, Meaning::Code, axes))
+        let (entry, axes) = (&self.entry, &self.axes);
+        self.scanner.letter(letters, &|| entry.name(field, Meaning::Code, *axes))
     }
 
     #[inline]

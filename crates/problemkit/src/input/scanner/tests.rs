@@ -49,6 +49,26 @@ fn numbers_are_read_as_on_the_careful_path() {
 }
 
 #[test]
+fn many_numbers_at_once_are_read_as_on_the_careful_path() {
+    let mut most_filled = 0;
+    for seed in 0..5_000 {
+        let rng = &mut Rng::new(seed);
+        let largest = rng.pick(&[8, 120, 1_000_000]);
+        let text = rng.pick(&["\n", "\r\n", ""]).to_owned() + &damaged_text(rng, 120, largest);
+        let mut entries = vec![0; rng.length(0..=120)];
+        let [mut quick, mut careful] = [(); 2].map(|()| Scanner::new(&text).unwrap());
+        let filled = quick.short_numbers(&mut entries, (1, largest));
+        for &entry in &entries[..filled] {
+            let (value, length) = careful.careful_number(1..=largest, Message::default).unwrap();
+            assert_eq!(entry, careful.take(value, length), "{text:?}");
+        }
+        assert_eq!(quick.at, careful.at, "{text:?}");
+        most_filled = most_filled.max(filled);
+    }
+    assert!(most_filled > 100, "the shortcut gives up early");
+}
+
+#[test]
 fn digits_are_read_as_on_the_careful_path() {
     for seed in 0..20_000 {
         let rng = &mut Rng::new(seed);
@@ -65,10 +85,28 @@ fn digits_are_read_as_on_the_careful_path() {
 }
 
 #[test]
+fn letters_are_read_as_on_the_careful_path() {
+    for seed in 0..2_000 {
+        let text = damaged_text(&mut Rng::new(seed), 8, 4);
+        let mut scanner = Scanner::new(&text).unwrap();
+        loop {
+            let (start, expected) = (scanner.at, scanner.careful_letter("x123", &Message::default));
+            let found = scanner.letter("x123", &Message::default);
+            assert_eq!(found.map(|index| (index, scanner.at - start)), expected, "{text:?}");
+            if expected.is_err() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
 fn the_official_layout_takes_the_shortcuts() {
     assert_eq!(plain::number(b"300 1"), Some((300, 3)));
     assert_eq!(plain::short_number(b"\n16 2", 16), Some((16, 3)));
     assert_eq!(plain::short_number(b" 8\n", 8), Some((8, 2)));
+    assert_eq!(plain::short_number(b" 417 1000 3", 1000), Some((417, 4)));
+    assert_eq!(plain::letter(b" L\n", "DL"), Some((1, 2)));
     let rows = "1 0 1 0 1\n".repeat(5);
     let digits = [1, 0, 1, 0, 1].repeat(5);
     assert_eq!(plain::digits(rows.as_bytes(), 25, &(0..=1)), Some((digits, 49)));
