@@ -67,7 +67,9 @@ impl Dir4 {
     /// ```
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        // A table that is no reference would be built anew on the stack at each call.
+        const OFFSETS: &[(i32, i32); 4] = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+        OFFSETS[self as usize]
     }
 
     /// One of `↑ ↓ ← →`.
@@ -170,7 +172,9 @@ impl Dir8 {
     /// ```
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)][self as usize]
+        const OFFSETS: &[(i32, i32); 8] =
+            &[(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)];
+        OFFSETS[self as usize]
     }
 
     /// One of `↑ ↖ ← ↙ ↓ ↘ → ↗`.
@@ -182,12 +186,9 @@ impl Dir8 {
 impl From<Dir4> for Dir8 {
     #[inline]
     fn from(dir: Dir4) -> Self {
-        match dir {
-            Dir4::Up => Self::Up,
-            Dir4::Down => Self::Down,
-            Dir4::Left => Self::Left,
-            Dir4::Right => Self::Right,
-        }
+        // A `match` becomes a jump, which a walk in random directions would mispredict.
+        const SAME: &[Dir8; 4] = &[Dir8::Up, Dir8::Down, Dir8::Left, Dir8::Right];
+        SAME[dir as usize]
     }
 }
 

@@ -114,7 +114,7 @@ impl Tester<'_> {
     }
 
     /// The runs of `cases` in order, up to and including the first that `stops` or spends the budget.
-    /// Runs that had started beyond it are dropped, so the result does not depend on `jobs`.
+    /// Runs that had started beyond it are dropped, so only a budget makes the result depend on `jobs`.
     pub(crate) fn run_until(
         self,
         cases: &[Case],

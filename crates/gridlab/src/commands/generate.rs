@@ -17,7 +17,7 @@ const EXAM_CASES: usize = 10;
 pub(crate) struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// The same seed always gives the same input [default: random, and reported on stderr]
+    /// The same seed gives the same input, within one release [default: random, and reported on stderr]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The kind of input (see `gridlab list PROBLEM`) [default: picked from the seed]

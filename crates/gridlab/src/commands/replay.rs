@@ -27,7 +27,7 @@ pub(crate) struct Args {
     /// Show only this turn; 0 is the start
     #[arg(long, value_name = "N")]
     turn: Option<u32>,
-    /// Show a misreading, or two at once, beside the right rules (see `gridlab rules`)
+    /// Show a misreading, or two at once, beside the right rules (see `gridlab rules PROBLEM --traps`)
     #[arg(long = "as", value_name = "MISREADING", value_delimiter = ',')]
     misreadings: Vec<String>,
     /// Follow this branch of a search, such as 7-12-3 [default: the best one]

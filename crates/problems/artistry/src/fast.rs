@@ -9,8 +9,7 @@ use problemkit::Model;
 use crate::input::{Answer, Input};
 use crate::model::Studio;
 
-#[expect(clippy::unnecessary_wraps, reason = "a shortcut may leave an input to the model")]
-pub(crate) fn solve(input: &Input) -> Option<Answer> {
+pub(crate) fn solve(input: &Input) -> Answer {
     let mut studio = Studio::new(input);
     let mut total = score(&studio.picture);
     for _ in 0..studio.rotations {
@@ -18,7 +17,7 @@ pub(crate) fn solve(input: &Input) -> Option<Answer> {
         studio.turn_squares();
         total += score(&studio.picture);
     }
-    Some(Answer { total })
+    Answer { total }
 }
 
 fn score(picture: &Grid<u8>) -> u64 {

@@ -16,9 +16,8 @@ struct Country {
     united_on: u32,
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "a shortcut may leave an input to the model")]
 #[expect(clippy::needless_bitwise_bool, reason = "a branch would often be mispredicted")]
-pub(crate) fn solve(Input { least, most, people }: &Input) -> Option<Answer> {
+pub(crate) fn solve(Input { least, most, people }: &Input) -> Answer {
     // Sea around the land saves the test for the edge.
     let width = people.cols() + 1;
     let mut land = vec![Country { people: SEA, united_on: 0 }; (people.rows() + 2) * width];
@@ -62,5 +61,5 @@ pub(crate) fn solve(Input { least, most, people }: &Input) -> Option<Answer> {
         swap(&mut changed, &mut changing);
         changing.clear();
     }
-    Some(Answer { days: day - 1 })
+    Answer { days: day - 1 }
 }

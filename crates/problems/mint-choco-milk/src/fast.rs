@@ -9,8 +9,7 @@ use problemkit::Model;
 use crate::input::{Answer, Input};
 use crate::model::{Classroom, Leader};
 
-#[expect(clippy::unnecessary_wraps, reason = "a shortcut may leave an input to the model")]
-pub(crate) fn solve(input: &Input) -> Option<Answer> {
+pub(crate) fn solve(input: &Input) -> Answer {
     let mut room = Classroom::new(input);
     for _ in 0..room.days {
         for cell in lunch(&mut room) {
@@ -30,7 +29,7 @@ pub(crate) fn solve(input: &Input) -> Option<Answer> {
         room.add_up();
         room.end_day();
     }
-    Some(room.output())
+    room.output()
 }
 
 /// Rules 1 to 4. It returns the leaders' cells in the order in which they preach.

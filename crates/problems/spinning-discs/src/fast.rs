@@ -9,8 +9,7 @@ use crate::model::turn;
 
 const ERASED: i16 = crate::model::ERASED as i16;
 
-#[expect(clippy::unnecessary_wraps, reason = "a shortcut may leave an input to the model")]
-pub(crate) fn solve(Input { edition, numbers, spins }: &Input) -> Option<Answer> {
+pub(crate) fn solve(Input { edition, numbers, spins }: &Input) -> Answer {
     let places = numbers.cols();
     let mut numbers: Vec<i16> = numbers.as_slice().iter().map(|&number| number as i16).collect();
     let (mut kept, mut beside) = (numbers.clone(), numbers.clone());
@@ -33,7 +32,7 @@ pub(crate) fn solve(Input { edition, numbers, spins }: &Input) -> Option<Answer>
             numbers.copy_from_slice(&kept);
         }
     }
-    Some(Answer { sum: sum(&numbers, i32::from) })
+    Answer { sum: sum(&numbers, i32::from) }
 }
 
 /// Erases from `kept` wherever a number equals its neighbour.

@@ -32,8 +32,7 @@ impl Team {
     }
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "a shortcut may leave an input to the model")]
-pub(crate) fn solve(input: &Input) -> Option<Answer> {
+pub(crate) fn solve(input: &Input) -> Answer {
     let (ground, board) = (Playground::new(input), &input.board);
     let (mut teams, mut places) = (Vec::new(), board.map(|_| None));
     for head in board.positions_where(|&code| code == HEAD) {
@@ -61,5 +60,5 @@ pub(crate) fn solve(input: &Input) -> Option<Answer> {
             }
         }
     }
-    Some(Answer { total })
+    Answer { total }
 }

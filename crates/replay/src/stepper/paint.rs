@@ -26,8 +26,8 @@ pub(super) fn paint(out: &mut impl Write, lines: &[Line], has_colour: bool) -> i
     queue!(out, BeginSynchronizedUpdate)?;
     for (row, line) in (0..).zip(lines) {
         let mut col = 0;
-        for (text, tone) in line.spans.iter().filter(|(text, _)| !text.is_empty()) {
-            let style = if has_colour { style(*tone) } else { ContentStyle::new() };
+        for (text, tone) in line.spans().filter(|(text, _)| !text.is_empty()) {
+            let style = if has_colour { style(tone) } else { ContentStyle::new() };
             // Korean terminals may draw arrows twice as wide, so no span relies on the one before.
             queue!(out, MoveTo(col, row), PrintStyledContent(style.apply(text)))?;
             col += text.width() as u16;

@@ -113,7 +113,7 @@ fn every_size_of_screen_is_filled_exactly() {
                 press(&mut stepper, keys);
                 let screen = stepper.screen(width, height);
                 assert_eq!(screen.len(), height);
-                let columns = |line: &Line| line.spans.iter().map(|span| span.0.width()).sum();
+                let columns = |line: &Line| line.spans().map(|span| span.0.width()).sum();
                 assert!(screen.iter().map(columns).all(|columns: usize| columns == width));
             }
         }

@@ -5,7 +5,7 @@ use problemkit::trace::Actors;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::DIFFERS;
-use super::line::{Line, Tone, beside, right_aligned};
+use super::line::{Line, Tone, beside};
 use crate::words::text;
 
 const BETWEEN_BLOCKS: &str = "   ";
@@ -46,7 +46,7 @@ pub(crate) fn lines(
         let start =
             if is_highlighted { Line::new(">", Tone::Chosen) } else { Line::new(" ", Tone::Plain) };
         entries.iter().zip(&widths).enumerate().fold(start, |line, (col, ((text, tone), width))| {
-            line.then(right_aligned(text, width + if col == 0 { 0 } else { 2 }), *tone)
+            line.then_right_aligned(text, width + if col == 0 { 0 } else { 2 }, *tone)
         })
     };
 

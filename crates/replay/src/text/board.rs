@@ -143,6 +143,7 @@ impl<'a> BoardLayout<'a> {
                 })
             })
         };
+        let width = self.cell_width() - self.edge_width();
         for row in start.row..end.row {
             lines.extend(edges_above(row));
             let mut line = Line::default();
@@ -153,7 +154,12 @@ impl<'a> BoardLayout<'a> {
                 line = Line::new(right_aligned(&number, self.ruler_width()), Tone::Faint);
             }
             for cell in cells_of(row) {
-                line = self.with_token(self.with_edge_left_of(line, cell, tokens), cell, tokens);
+                line = self.with_token(
+                    self.with_edge_left_of(line, cell, tokens),
+                    cell,
+                    tokens,
+                    width,
+                );
             }
             lines.push(self.with_edge_left_of(line, Pos::new(row, end.col), tokens));
         }
@@ -169,14 +175,13 @@ impl<'a> BoardLayout<'a> {
     }
 
     /// Each token has a column before it, which is a space unless the cell differs.
-    fn with_token(&self, line: Line, cell: Pos, tokens: &Tokens) -> Line {
+    fn with_token(&self, line: Line, cell: Pos, tokens: &Tokens, width: usize) -> Line {
         let (token, tone) = tokens.at(cell);
-        let width = self.cell_width() - self.edge_width();
         if self.differing.contains(&cell) {
-            let mark = right_aligned(DIFFERS, width.saturating_sub(token.width()));
-            line.then(mark, Tone::Wrong).then(token, tone)
+            let room = width.saturating_sub(token.width());
+            line.then_right_aligned(DIFFERS, room, Tone::Wrong).then(token, tone)
         } else {
-            line.then(right_aligned(token, width), tone)
+            line.then_right_aligned(token, width, tone)
         }
     }
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::actors;
 use super::board::DIFFERS;
-use super::line::{Line, Tone, flowed, right_aligned, wrapped};
+use super::line::{Line, Tone, flowed, wrapped};
 use crate::Replay;
 use crate::legend::{Appearance, LegendEntry};
 use crate::words::{sides, text};
@@ -59,7 +59,7 @@ fn table(table: &Table, lang: Lang, width: usize) -> Vec<Line> {
         cols.clone().fold(Line::default(), |line, col| {
             let (text, tone) = entry(row, col);
             let padding = widths[col] - text.width() + if col == 0 { 0 } else { gap };
-            line.then(right_aligned("", padding), Tone::Plain).then(text, tone)
+            line.then_right_aligned("", padding, Tone::Plain).then(text, tone)
         })
     };
     let mut lines = wrapped(table.title.get(lang), width, Tone::Faint);

@@ -17,60 +17,79 @@ pub(crate) enum Tone {
     Cell(Option<Role>, Option<Role>),
 }
 
+/// It is one string, since a long replay has a span for each of many million cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
-    pub(crate) spans: Vec<(String, Tone)>,
+    text: String,
+    /// The end of each span in `text`, with its tone.
+    ends: Vec<(usize, Tone)>,
 }
 
 impl Line {
-    pub(crate) fn new(text: impl Into<String>, tone: Tone) -> Self {
+    pub(crate) fn new(text: impl AsRef<str>, tone: Tone) -> Self {
         Self::default().then(text, tone)
     }
 
-    pub(crate) fn then(mut self, text: impl Into<String>, tone: Tone) -> Self {
-        self.spans.push((text.into(), tone));
+    pub(crate) fn then(self, text: impl AsRef<str>, tone: Tone) -> Self {
+        self.then_right_aligned(text.as_ref(), 0, tone)
+    }
+
+    /// Adds `text` with the spaces before it that make it `width` columns wide.
+    pub(crate) fn then_right_aligned(mut self, text: &str, width: usize, tone: Tone) -> Self {
+        if width > 0 {
+            self.text.extend(iter::repeat_n(' ', width.saturating_sub(columns(text))));
+        }
+        self.text.push_str(text);
+        self.ends.push((self.text.len(), tone));
         self
     }
 
     pub(crate) fn followed_by(mut self, other: Self) -> Self {
-        self.spans.extend(other.spans);
+        let start = self.text.len();
+        self.ends.extend(other.ends.into_iter().map(|(end, tone)| (start + end, tone)));
+        self.text += &other.text;
         self
     }
 
+    pub(crate) fn spans(&self) -> impl Iterator<Item = (&str, Tone)> {
+        let starts = iter::once(0).chain(self.ends.iter().map(|&(end, _)| end));
+        starts.zip(&self.ends).map(|(start, &(end, tone))| (&self.text[start..end], tone))
+    }
+
     pub(crate) fn width(&self) -> usize {
-        self.spans.iter().map(|(text, _)| text.width()).sum()
+        self.spans().map(|(text, _)| columns(text)).sum()
     }
 
     /// Cut or padded to exactly `width` columns.
     pub(crate) fn fitted(mut self, width: usize) -> Self {
-        let mut used = 0;
-        let mut is_full = false;
-        for (text, _) in &mut self.spans {
-            text.retain(|c| {
-                let next = used + c.width().unwrap_or(0);
-                is_full |= next > width;
-                used = if is_full { used } else { next };
-                !is_full
-            });
+        let (mut used, mut length) = (0, 0);
+        for letter in self.text.chars() {
+            let next = used + letter.width().unwrap_or(0);
+            if next > width {
+                break;
+            }
+            (used, length) = (next, length + letter.len_utf8());
         }
-        self.then(" ".repeat(width - used), Tone::Plain)
+        self.text.truncate(length);
+        self.ends.iter_mut().for_each(|(end, _)| *end = length.min(*end));
+        self.then_right_aligned("", width - used, Tone::Plain)
     }
 }
 
 /// Without its tones and its trailing spaces.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.spans.iter().map(|(text, _)| text.as_str()).collect();
-        f.write_str(text.trim_end())
+        f.write_str(self.text.trim_end())
     }
 }
 
+/// The columns that `text` takes. Nearly every token is plain, and needs no table.
+pub(crate) fn columns(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
+}
+
 pub(crate) fn right_aligned(text: &str, width: usize) -> String {
-    // This runs for every cell of every frame, so it allocates only once.
-    let padding = width.saturating_sub(text.width());
-    let mut aligned = String::with_capacity(padding + text.len());
-    aligned.extend(iter::repeat_n(' ', padding));
-    aligned + text
+    " ".repeat(width.saturating_sub(columns(text))) + text
 }
 
 pub(crate) fn wrapped(text: &str, width: usize, tone: Tone) -> Vec<Line> {

@@ -1,5 +1,6 @@
 //! One short token for each cell of a frame.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
@@ -7,7 +8,7 @@ use gridkit::{Dir8, Grid, Pos};
 use problemkit::trace::{Area, Board, Frame, Kind, Layer, Piece, Role};
 use unicode_width::UnicodeWidthStr;
 
-use super::line::Tone;
+use super::line::{Tone, columns};
 use crate::compare::pieces_by_cell;
 
 const EMPTY: &str = ".";
@@ -15,7 +16,7 @@ const EMPTY: &str = ".";
 const BEFORE_NUMBER: &str = ":";
 
 pub(crate) struct Tokens {
-    cells: Grid<(String, Tone)>,
+    cells: Grid<(Cow<'static, str>, Tone)>,
     edges: BTreeMap<[Pos; 2], &'static Kind>,
 }
 
@@ -23,21 +24,25 @@ impl Tokens {
     /// Whatever lies off the board is left out, since a misreading may put things anywhere.
     pub(crate) fn new(board: &Board, frame: &Frame) -> Self {
         let (ground, areas) = (topmost(board, &board.ground), topmost(board, &frame.areas));
-        let pieces = pieces_by_cell(frame);
+        let visible_at = |cell| {
+            [areas[cell], ground[cell]].into_iter().flatten().find(|kind| shows_under_pieces(kind))
+        };
+        let tone = |cell, top: Option<&Kind>| {
+            let background = areas[cell].or_else(|| visible_at(cell));
+            Tone::Cell(top.map(|kind| kind.role), background.map(|kind| kind.role))
+        };
+        let symbol = |kind: Option<&'static Kind>| kind.map_or("", |kind| kind.symbol);
         let mut cells = Grid::from_fn(board.rows, board.cols, |cell| {
-            let mut below = [areas[cell], ground[cell]].into_iter().flatten();
-            let visible = below.find(|kind| shows_under_pieces(kind));
-            let background = areas[cell].or(visible).map(|kind| kind.role);
-            let Some(sharing) = pieces.get(&cell) else {
-                let kind = areas[cell].or(ground[cell]);
-                let symbol = kind.map_or("", |kind| kind.symbol);
-                return (symbol.to_owned(), Tone::Cell(kind.map(|kind| kind.role), background));
-            };
-            let main = sharing[0].kind;
-            let prefix = areas[cell].filter(|_| main.symbol.is_empty()).or(visible);
-            let token = prefix.map_or("", |kind| kind.symbol).to_owned() + &spell(cell, sharing);
-            (token, Tone::Cell(Some(main.role), background))
+            let kind = areas[cell].or(ground[cell]);
+            (Cow::Borrowed(symbol(kind)), tone(cell, kind))
         });
+        for (cell, sharing) in pieces_by_cell(frame) {
+            let Some(token) = cells.get_mut(cell) else { continue };
+            let main = sharing[0].kind;
+            let prefix = areas[cell].filter(|_| main.symbol.is_empty()).or(visible_at(cell));
+            let spelled = symbol(prefix).to_owned() + &spell(cell, &sharing);
+            *token = (spelled.into(), tone(cell, Some(main)));
+        }
         for layer in &frame.layers {
             add_numbers(&mut cells, layer);
         }
@@ -57,7 +62,7 @@ impl Tokens {
     }
 
     pub(crate) fn widest(&self) -> usize {
-        self.cells.positions().map(|cell| self.at(cell).0.width()).max().unwrap_or(0)
+        self.cells.positions().map(|cell| columns(self.at(cell).0)).max().unwrap_or(0)
     }
 }
 
@@ -98,12 +103,12 @@ fn topmost(board: &Board, areas: &[Area]) -> Grid<Option<&'static Kind>> {
     kinds
 }
 
-fn add_numbers(cells: &mut Grid<(String, Tone)>, layer: &Layer) {
+fn add_numbers(cells: &mut Grid<(Cow<'static, str>, Tone)>, layer: &Layer) {
     let Kind { symbol, role, .. } = layer.area.kind;
     for (cell, number) in layer.numbers() {
         let Some((token, tone)) = cells.get_mut(cell) else { continue };
         let separator = if token.is_empty() { "" } else { BEFORE_NUMBER };
-        let _ = write!(token, "{separator}{symbol}{number}");
+        let _ = write!(token.to_mut(), "{separator}{symbol}{number}");
         if let Tone::Cell(top @ None, _) = tone {
             *top = Some(*role);
         }
