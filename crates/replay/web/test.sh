@@ -24,7 +24,8 @@ trap 'rm -r "$SAMPLE_PAGES"' EXIT
 export GRIDLAB CHROMIUM SAMPLE_PAGES
 
 cd "$(dirname "$0")"
-cargo test --locked --quiet --package replay --lib -- --ignored write_pages
+# Naming the package would choose other features, and so build it again.
+cargo test --locked --quiet --workspace --lib -- --ignored write_pages
 npm ci --ignore-scripts --no-audit --no-fund
 npm run lint
 npm test

@@ -1,6 +1,5 @@
 //! What the site's pages ask for.
 
-use catalogue::PROBLEMS;
 use problemkit::{AnyProblem, Lang, Message};
 use serde::Deserialize;
 use serde_json::{Value, json};
