@@ -16,12 +16,14 @@ mod names;
 mod operators;
 mod statements;
 mod tables;
+mod tricks;
 mod values;
 
 pub use change::{Action, Candidate, Change, Code, applied};
 pub use declarations::declarations;
 use finder::Finder;
 use source::{Effects, Tree, Variables};
+pub use tricks::{controls, takes_out};
 
 /// Every edit that is worth a try, the likeliest first.
 pub fn candidates(tree: &Tree) -> Vec<Candidate> {

@@ -87,6 +87,10 @@ impl<'a> Finder<'a> {
             let is_turned = whole.role() == Role::Condition
                 && whole.is_in(Kind::For)
                 && other[..1] != word[..1];
+            // Whoever writes `n - 2` is more likely out by one than wrong in the sign.
+            let is_offset = matches!(word, "+" | "-")
+                && parts.last().and_then(|it| number(*it)).is_some_and(|it| it > 1);
+            let likelihood = if is_offset { 0.7 * likelihood } else { likelihood };
             self.replace(
                 if is_turned { likelihood / 3.0 } else { likelihood },
                 node,

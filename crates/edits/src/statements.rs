@@ -61,9 +61,13 @@ impl<'a> Finder<'a> {
             .any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some());
         let is_declaring =
             node.descendants().any(|it| matches!(it.kind(), Kind::Shared | Kind::Function));
+        // A `try` may seem to end, but the last statement of a function must give its result.
+        let is_last = node.function().and_then(|it| it.child(Role::Body)?.statements().pop())
+            == Some(node)
+            && !self.tree.is_python();
         !is_declaring
             && !node.descendants().any(gives_first_value)
-            && (!has_result || (node.can_end() && node.kind() != Kind::Return))
+            && (!has_result || (node.can_end() && node.kind() != Kind::Return && !is_last))
             && node.kind() != Kind::Jump
             && node.text() != "pass"
     }
@@ -90,8 +94,8 @@ impl<'a> Finder<'a> {
         if callee.is_some()
             && callee == node.function()
             && callee.is_some_and(|it| {
-                it.descendants()
-                    .any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some())
+                let mut own = it.descendants().filter(|it| it.function() == callee);
+                own.any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some())
             })
         {
             self.replace(0.6, node, format!("return {}", node.text()));

@@ -131,6 +131,19 @@ impl<'a> Finder<'a> {
         {
             return;
         }
+        // A person writes `n - 1`, and not `n - 2 + 1`.
+        if let ([left, right], "+" | "-") =
+            (&node.operands().collect::<Vec<_>>()[..], node.operator())
+            && let Some(offset @ 1..HUGE) = number(*right)
+        {
+            self.replace(likelihood, *right, (offset + 1).to_string());
+            if offset == 1 {
+                self.replace(likelihood, node, left.text());
+            } else {
+                self.replace(likelihood, *right, (offset - 1).to_string());
+            }
+            return;
+        }
         let text = if node.kind() == Kind::Choice { operand(node) } else { node.text().to_owned() };
         for by in ["+ 1", "- 1"] {
             self.replace(

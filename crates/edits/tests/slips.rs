@@ -31,6 +31,7 @@ const COMMON: &[&str] = &[
     "n = «-1→0»",
     "n = «5001→1000000000»; r = n",
     "n = r« + 1→»",
+    "n = r - «2→1»",
     "n = a[«r→c»][c]",
     "n = a«[r][c]→[c][r]»",
     "n = g(«r, c→c, r»)",
@@ -126,4 +127,46 @@ fn only_an_array_that_overflows_and_a_copy_that_is_lost_are_declared_anew() {
     assert!(second_lines(&[]).is_empty());
     assert_eq!(second_lines(&[6]), ["int a[10][6], b[N];"]);
     assert_eq!(second_lines(&[7]), ["int a[N + 1][3], b[400];"]);
+}
+
+fn texts(tree: &source::Tree, edits: &[edits::Candidate]) -> Vec<String> {
+    let apply = |it: &edits::Candidate| {
+        edits::applied(tree.root(), &Vec::from_iter(&it.changes), &|_, text| text)
+    };
+    edits.iter().map(apply).collect()
+}
+
+#[test]
+fn a_bound_that_is_out_by_one_is_first_mended_in_its_own_number() {
+    let tree = Source::new("a", Language::Python, "n = 5\nfor i in range(n - 2): pass").tree();
+    let tree = tree.unwrap();
+    let all = texts(&tree, &edits::candidates(&tree));
+    let rank = |part: &str| all.iter().position(|it| it.contains(part));
+    assert!(rank("(n - 1)").unwrap() < rank("(n + 2)").unwrap());
+    assert_eq!(rank("n - 2 + 1"), None);
+}
+
+#[test]
+fn no_edit_takes_a_java_methods_result_away_or_gives_it_one() {
+    let text = "class A { int f() { try { return 1; } catch (Exception e) { throw e; } }\n\
+                void g() { h(() -> { return 1; }); g(); } }";
+    let tree = Source::new("a", Language::Java, text).tree().unwrap();
+    let all = texts(&tree, &edits::candidates(&tree));
+    assert!(!all.is_empty());
+    assert!(all.iter().all(|it| it.contains("try") && !it.contains("return g()")));
+}
+
+#[test]
+fn an_edit_in_a_test_or_a_range_has_controls_that_switch_it_off() {
+    let text = "n = 5\nif n > 7 and n: n = 1\nfor i in range(8): n = 2\nprint(n)";
+    let tree = Source::new("a", Language::Python, text).tree().unwrap();
+    let all = edits::candidates(&tree);
+    let controls = |from, to| {
+        let at = texts(&tree, &all).iter().position(|it| *it == text.replace(from, to));
+        texts(&tree, &edits::controls(&tree, &all[at.unwrap()]))
+    };
+    let constant = |truth| ["n > 7", "n > 7 and n"].map(|it| text.replace(it, truth));
+    assert_eq!(controls(">", ">="), [constant("False"), constant("True")].concat());
+    assert_eq!(controls("8", "0"), [text.replace("for i in range(8): n = 2\n", "")]);
+    assert!(controls("n > 7 and n", "n > 7").is_empty() && controls("5", "6").is_empty());
 }

@@ -5,6 +5,7 @@
 //! mirrors get wrong is the finding. This crate starts no process and is internal to gridlab.
 
 mod course;
+mod doubt;
 mod evidence;
 mod inquiry;
 mod kept;

@@ -11,7 +11,7 @@ use crate::location::{Location, Sign};
 use crate::repair::{self, Repair};
 use crate::span::Span;
 use crate::suspicion::Suspicion;
-use crate::{trail, wrong_state};
+use crate::{doubt, trail, wrong_state};
 
 /// A program that is still going after this much work on a small input is stuck.
 const SECONDS_TO_BE_STUCK: f64 = 0.4;
@@ -28,32 +28,27 @@ pub struct Found {
 /// Looks into a program. Whatever fails on the way is left out of the result.
 pub fn locate(inquiry: &Inquiry<'_>, symptoms: &[Symptom<'_>]) -> Found {
     let mut suspicion = Suspicion::default();
-    let mut locations: Vec<_> =
-        symptoms.iter().map(|it| of_symptom(inquiry, it, &mut suspicion)).collect();
+    let mut locations: Vec<_> = (0..)
+        .zip(symptoms)
+        .map(|(index, it)| of_symptom(inquiry, it, index == 0, &mut suspicion))
+        .collect();
 
     let shown: Vec<&Run> = symptoms.iter().map(|symptom| symptom.run).collect();
+    let is_misread = symptoms.iter().all(|it| it.is_exact);
     let mut found = inquiry
         .passes
-        .map(|it| repair::search(inquiry, it, &shown, &suspicion))
+        .map(|it| repair::search(inquiry, it, &shown, &suspicion, is_misread))
         .unwrap_or_default();
     found.repair = found.repair.or_else(|| repair::rebuilt(inquiry, inquiry.passes?, symptoms));
-    // One misreading explains every failure, so an edit at its place would mend more than a few.
-    found.near.take_if(|it| symptoms[0].is_exact && !it.mends_most);
-    if let Some(Repair { edits, .. }) = &found.repair {
-        // A new line is told with the one above it, but runs with the one below.
-        let lines = edits.iter().flat_map(|it| it.line..=it.line + u32::from(it.after.len() > 1));
-        let lines: Vec<u32> = lines.collect();
-        for location in &mut locations {
-            drop_refuted_state(location, &lines);
-        }
-    } else if let Some(near) = found.near.as_ref().filter(|it| it.mends_shown) {
-        drop_refuted_state(&mut locations[0], &near.lines);
+    found.near.take_if(|it| symptoms[0].is_exact && !it.fits_a_misreading());
+    for (index, location) in locations.iter_mut().enumerate() {
+        drop_unproven_state(location, &mending_lines(&found, index == 0));
     }
     let (source, functions) = (inquiry.source(), &inquiry.probe.outline().functions);
     match (
         locations.first_mut(),
         &found.repair,
-        found.near.and_then(|it| Span::centred(it.lines[0], source, functions)),
+        found.near.and_then(|it| Span::centred(it.centre, source, functions)),
     ) {
         // A repair is better evidence of the place than any guess.
         (Some(first), Some(Repair { edits, .. }), _) => {
@@ -70,16 +65,27 @@ pub fn locate(inquiry: &Inquiry<'_>, symptoms: &[Symptom<'_>]) -> Found {
     Found { locations, repair: found.repair }
 }
 
-/// If no line that mends the run had a part since its last right value, the steps since then are not at fault.
-fn drop_refuted_state(location: &mut Option<Location>, mending: &[u32]) {
+/// The lines of each edit that is known to mend the run of a symptom.
+fn mending_lines(found: &repair::Found, is_first: bool) -> Vec<Vec<u32>> {
+    if let Some(Repair { edits, .. }) = &found.repair {
+        // A new line is told with the one above it, but runs with the one below.
+        let lines = edits.iter().map(|it| it.line..=it.line + u32::from(it.after.len() > 1));
+        return lines.map(Iterator::collect).collect();
+    }
+    let near = found.near.iter().filter(|it| is_first && !it.mending_shown.is_empty());
+    near.map(|it| it.mending_shown.clone()).collect()
+}
+
+fn drop_unproven_state(location: &mut Option<Location>, mending: &[Vec<u32>]) {
     let Some(Location { state, .. }) = location else { return };
-    state.take_if(|it| !mending.iter().any(|line| it.lines.contains(line)));
+    state.take_if(|it| !doubt::stands(it.is_doubtful, &it.lines, mending));
     location.take_if(|it| it.sign == Sign::WrongState && it.state.is_none());
 }
 
 fn of_symptom(
     inquiry: &Inquiry<'_>,
     symptom: &Symptom<'_>,
+    is_first: bool,
     suspicion: &mut Suspicion,
 ) -> Option<Location> {
     let run = Some(symptom.run).filter(|it| it.has_fault())?;
@@ -95,6 +101,10 @@ fn of_symptom(
         if let Some(origin) = origin {
             suspicion.add_place(outline, origin.line, None);
         }
+    }
+    // A further kind of failure that has its line is not worth another set of recordings.
+    if !is_first && location.is_some() {
+        return location;
     }
     let Some(evidence) = Evidence::gather(inquiry, symptom) else { return location };
     suspicion.add_coverage(&evidence);

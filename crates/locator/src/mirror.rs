@@ -1,5 +1,6 @@
 //! Learning which variables, at which places, hold the facts of one name and phase.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use problemkit::{Extent, Fact, Sense};
@@ -234,11 +235,18 @@ impl<'a> Track<'a> {
             });
         for (number, (sample, facts)) in samples.take(SAMPLES_TO_SEARCH).enumerate() {
             let (mut readings, sizes) = (HashMap::new(), one_of_each_size(facts.iter().copied()));
+            // Most readings are refuted by one entry, which saves reading a whole board.
+            let marked: Vec<(&Fact, usize)> =
+                facts.iter().filter_map(|it| Some((*it, telling_entry(it)?))).collect();
             let fitting = |value, like: &Fact| {
                 let mut all = Reading::all(value, like);
                 all.retain(|reading| {
-                    let entries = reading.read(value, like);
-                    entries.is_some_and(|it| facts.iter().any(|fact| agrees(&it, fact)))
+                    let entries = LazyCell::new(|| reading.read(value, like));
+                    marked.iter().any(|&(fact, entry)| {
+                        dimensions(fact) == dimensions(like)
+                            && reading.may_hold(value, fact, entry)
+                            && entries.as_ref().is_some_and(|it| agrees(it, fact))
+                    })
                 });
                 all
             };
@@ -305,7 +313,11 @@ impl<'a> Track<'a> {
 
 /// A fact of zeros matches any variable that has just been cleared.
 fn is_telling(fact: &Fact) -> bool {
-    fact.entries.iter().flatten().any(|entry| *entry != 0)
+    telling_entry(fact).is_some()
+}
+
+fn telling_entry(fact: &Fact) -> Option<usize> {
+    fact.entries.iter().position(|entry| entry.is_some_and(|it| it != 0))
 }
 
 fn groups_of<'a>(facts: &'a [Fact], id: &str, phase: &str) -> Vec<FactGroup<'a>> {

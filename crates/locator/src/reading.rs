@@ -79,14 +79,7 @@ impl Reading {
         let (value, len) = (follow(value, self.part.as_slice())?, fact.entries.len());
         match (&self.arrangement, fact.extent) {
             (Arrangement::Table { base, path }, extent) => {
-                let entry = |index: usize| match extent {
-                    Extent::One => Some(value),
-                    Extent::List => item(value, index + base),
-                    Extent::Grid(cols) => {
-                        item(item(value, index / cols + base)?, index % cols + base)
-                    }
-                };
-                let number = |index| self.leaf.number(follow(entry(index)?, path)?);
+                let number = |index| self.in_table(value, *base, path, extent, index);
                 let entries: Entries = (0..len).map(number).collect();
                 entries.iter().any(Option::is_some).then_some(entries)
             }
@@ -103,6 +96,30 @@ impl Reading {
             }
             _ => None,
         }
+    }
+
+    /// A quick test that is false only if entry `index` of `value` is not that of `fact`.
+    pub(crate) fn may_hold(&self, value: &Value, fact: &Fact, index: usize) -> bool {
+        let Arrangement::Table { base, path } = &self.arrangement else { return true };
+        let table = follow(value, self.part.as_slice());
+        table.and_then(|it| self.in_table(it, *base, path, fact.extent, index))
+            == fact.entries[index]
+    }
+
+    fn in_table(
+        &self,
+        table: &Value,
+        base: usize,
+        path: &[Key],
+        extent: Extent,
+        index: usize,
+    ) -> Option<i64> {
+        let entry = match extent {
+            Extent::One => table,
+            Extent::List => item(table, index + base)?,
+            Extent::Grid(cols) => item(item(table, index / cols + base)?, index % cols + base)?,
+        };
+        self.leaf.number(follow(entry, path)?)
     }
 
     /// The index that the program gives to the first row or actor.

@@ -4,8 +4,10 @@ mod bench;
 mod edit;
 mod near;
 mod rebuilt;
+mod shortlist;
+mod tricks;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 pub use edit::Edit;
 use edits::Candidate;
@@ -15,8 +17,9 @@ use problemkit::Case;
 use crate::inquiry::{Inquiry, Passes};
 use crate::suspicion::Suspicion;
 use bench::{Bench, has_right_tokens};
-pub(crate) use near::Near;
+use near::{Mend, Near};
 pub(crate) use rebuilt::rebuilt;
+use shortlist::Shortlist;
 
 const MOST_EDITS: usize = 3;
 const SUITE: usize = 300;
@@ -26,6 +29,8 @@ const MOST_LARGE: usize = 4;
 const SECONDS_TO_VERIFY: [f64; 2] = [1.0, 0.1];
 /// The shares of the effort for the rounds of one search. The likeliest edits are followed up early.
 const ROUNDS: [f64; 3] = [0.06, 0.14, 0.2];
+/// The edits are screened on at most this many inputs, and each time only the better half again.
+const MOST_SCREENS: usize = 3;
 const MOST_KEPT_BACK: f64 = 0.7;
 /// An edit that mends a single input may do so by chance.
 const FEWEST_MENDED: usize = 2;
@@ -49,11 +54,16 @@ struct Search<'a> {
     inquiry: &'a Inquiry<'a>,
     passes: Passes<'a>,
     shown: &'a [&'a Run],
-    /// The most promising first.
+    /// As in a [`Shortlist`], they start with this many controls.
     candidates: &'a [Candidate],
+    controls: usize,
     bench: Bench<'a>,
     /// The edits that have been kept.
     kept: Vec<usize>,
+    /// What each edit mends on its own.
+    mends: BTreeMap<usize, Mend>,
+    /// The edits that have been refused as tricks.
+    tricks: Vec<usize>,
     /// What a repair must pass, each with its seconds of work. It is made when it is first needed.
     suite: Vec<(Case, f64)>,
 }
@@ -69,20 +79,16 @@ pub(crate) fn search(
     passes: Passes<'_>,
     shown: &[&Run],
     suspicion: &Suspicion,
+    is_misread: bool,
 ) -> Found {
-    let mut found = Found::default();
+    let found = Found::default();
     if shown.first().is_none_or(|run| run.case.is_large)
         || shown.iter().any(|run| run.verdict == Verdict::WrongLayout)
     {
         return found;
     }
-    let mut ranked: Vec<(f64, Candidate)> = edits::candidates(inquiry.tree)
-        .into_iter()
-        .map(|it| (suspicion.promise(inquiry.tree, &it), it))
-        .collect();
-    ranked.retain(|it| it.0 > 0.0);
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let candidates: Vec<Candidate> = ranked.into_iter().map(|it| it.1).collect();
+    let Shortlist { all: candidates, controls } =
+        Shortlist::new(inquiry.tree, suspicion, inquiry.effort, is_misread);
     let Some(switched) = inquiry.probe.switched(&candidates) else {
         return found;
     };
@@ -94,8 +100,11 @@ pub(crate) fn search(
         passes,
         shown,
         candidates: &candidates,
+        controls,
         bench,
         kept: Vec::new(),
+        mends: BTreeMap::new(),
+        tricks: Vec::new(),
         suite: Vec::new(),
     };
     while search.kept.len() < MOST_EDITS && search.bench.left() > 0.0 {
@@ -104,11 +113,6 @@ pub(crate) fn search(
                 return Found { repair: Some(repair), near: None };
             }
             Some(Gain::Better(edit, mended)) => {
-                if search.kept.is_empty() {
-                    let (likelihood, lines) =
-                        (candidates[edit].likelihood, search.lines(edit).collect());
-                    found.near = Near::new(likelihood, lines, &mended, search.bench.failing.len());
-                }
                 search.kept.push(edit);
                 search.bench.failing.retain(|it| !mended.contains(it));
                 search.bench.passing.extend(mended);
@@ -116,7 +120,7 @@ pub(crate) fn search(
             None => break,
         }
     }
-    found
+    Found { repair: None, near: Near::of(search.mends.values()) }
 }
 
 impl Search<'_> {
@@ -130,14 +134,18 @@ impl Search<'_> {
 
     fn next_edit(&mut self) -> Option<Gain> {
         let at_first = self.bench.left();
-        let all: VecDeque<usize> = (0..self.candidates.len())
+        let all: VecDeque<usize> = (self.controls..self.candidates.len())
             .filter(|it| self.bench.switched.can_make(&self.with(*it)))
             .collect();
         let (mut waiting, mut best, mut screens) = (all.clone(), None::<(usize, Vec<usize>)>, 1);
         for round in 0.. {
             // The input that screens the edits may show two faults, which no one edit mends.
-            if waiting.is_empty() && best.is_none() && screens < self.bench.failing.len() {
-                (waiting, screens) = (all.clone(), screens + 1);
+            if waiting.is_empty()
+                && best.is_none()
+                && screens < self.bench.failing.len().min(MOST_SCREENS)
+            {
+                waiting = all.iter().copied().take(all.len() >> screens).collect();
+                screens += 1;
                 self.bench.failing.rotate_left(1);
             }
             let size =
@@ -178,13 +186,24 @@ impl Search<'_> {
     }
 
     /// Those of `edits` that mend something, with what they mend, the best first.
-    fn gains(&mut self, edits: Vec<usize>) -> Vec<(usize, Vec<usize>)> {
+    fn gains(&mut self, mut edits: Vec<usize>) -> Vec<(usize, Vec<usize>)> {
+        edits.retain(|it| !self.tricks.contains(it));
         if edits.is_empty() {
             return Vec::new();
         }
         let mended = self.bench.mended_by(edits.iter().map(|it| self.with(*it)).collect());
-        let mut gains: Vec<_> =
-            edits.into_iter().zip(mended).filter(|it| !it.1.is_empty()).collect();
+        let mut gains: Vec<_> = edits.into_iter().zip(mended).collect();
+        // An edit that is tried again may break the test that has been added since.
+        for (edit, mended) in gains.iter().filter(|_| self.kept.is_empty()) {
+            let mend = Mend {
+                likelihood: self.candidates[*edit].likelihood,
+                lines: self.lines(*edit).collect(),
+                mended: mended.clone(),
+                failing: self.bench.failing.len(),
+            };
+            self.mends.insert(*edit, mend);
+        }
+        gains.retain(|it| !it.1.is_empty());
         self.rank(&mut gains);
         gains
     }
@@ -218,6 +237,13 @@ impl Search<'_> {
             self.bench.add(case, *seconds, has_passed);
             return (self.bench.left() > 0.0).then_some(None);
         }
+        let edits = match self.without_tricks(edits) {
+            Ok(edits) => edits,
+            Err(trick) => {
+                self.tricks.push(trick);
+                return (trick == edit && self.bench.left() > 0.0).then_some(None);
+            }
+        };
         // The copy with switches is built and run in another way, so the judge has the last word.
         let changes: Vec<_> = edits.iter().flat_map(|it| &self.candidates[*it].changes).collect();
         let text = edits::applied(self.inquiry.tree.root(), &changes, &|_, text| text);

@@ -2,7 +2,7 @@
 
 use probe::Function;
 
-const MOST_LINES: u32 = 25;
+pub(crate) const MOST_LINES: u32 = 25;
 /// A cause is more often above the line that shows it than below.
 const LINES_BELOW: u32 = 8;
 

@@ -32,6 +32,8 @@ pub struct State {
     pub base: usize,
     /// The lines that ran since the last right value, and those of the tables.
     pub(crate) lines: BTreeSet<u32>,
+    /// Whether it is shown only if an edit bears it out.
+    pub(crate) is_doubtful: bool,
 }
 
 /// A variable at one step.

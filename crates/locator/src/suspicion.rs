@@ -45,7 +45,9 @@ impl Suspicion {
         let weight = |change: &edits::Change| {
             let node = tree.node(change.node);
             let line = node.statement().unwrap_or(node).line();
-            let is_reached = self.unreached.as_ref().is_none_or(|it| !it.contains(&line));
+            // The lines around a crash count, even if its runs were not traced.
+            let is_reached =
+                self.of(line) > 0.0 || self.unreached.as_ref().is_none_or(|it| !it.contains(&line));
             if is_reached { self.of(node.line()) + LEAST_WEIGHT } else { 0.0 }
         };
         candidate.likelihood * candidate.changes.iter().map(weight).fold(0.0, f64::max)

@@ -4,6 +4,7 @@ use problemkit::trace::Phase;
 use problemkit::{Fact, Sense};
 
 use crate::course::Instead;
+use crate::doubt::{self, Witness};
 use crate::evidence::{Evidence, side_for};
 use crate::inquiry::{Inquiry, Symptom};
 use crate::mirror::{Mirror, Track};
@@ -58,7 +59,7 @@ pub(crate) fn find(
     {
         return None;
     }
-    let (mirror, instead) = witness(&wrong, 0)?;
+    let (mirror, instead) = first_to_differ(&wrong, 0)?;
 
     let stretch = |sample, time, until, is_wrong| {
         let since = last_right(&all, sample, time, until).map(|(clock, ..)| clock);
@@ -99,6 +100,8 @@ pub(crate) fn find(
     if is_vague || (symptom.is_exact && !is_misread_step) {
         return None;
     }
+    let is_doubtful = !is_misread_step
+        && doubt::is_doubtful(&witnesses(fact, failing.iter().map(|it| (*it, earliest(*it)))));
     let snapshot = |fact: &Fact, instead: &Instead| {
         Snapshot::new(&mirror.reading, fact, instead, problem.frames_before(case, fact.time))
     };
@@ -120,7 +123,38 @@ pub(crate) fn find(
     let (variable, field, base) =
         (watch.name.clone(), state::field(&mirror.reading, fact.extent), mirror.reading.base());
     let (now, earlier) = (snapshot(fact, instead), earlier.collect());
-    Some(State { line, variable, field, now, earlier, write, last_right, unseen, base, lines })
+    Some(State {
+        line,
+        variable,
+        field,
+        now,
+        earlier,
+        write,
+        last_right,
+        unseen,
+        base,
+        lines,
+        is_doubtful,
+    })
+}
+
+/// How the failing samples, each with its first wrong group, bear on the step of `shown`.
+fn witnesses<'a>(
+    shown: &Fact,
+    failing: impl Iterator<Item = (usize, Option<Wrong<'a>>)>,
+) -> Vec<Witness> {
+    let witness = |(sample, wrong): (usize, Option<Wrong<'a>>)| {
+        let Wrong { track, group, .. } = wrong?;
+        let fact = track.groups[sample][group].facts[0];
+        Some(if fact.phase != shown.phase {
+            Witness::Elsewhere
+        } else if fact.turn <= 1 || group == 0 || fact.is_of_one_step {
+            Witness::AtOnce
+        } else {
+            Witness::Later
+        })
+    };
+    failing.filter_map(witness).collect()
 }
 
 /// The first wrong entry, and what last happened to it. `since` is the clock of the last right value.
@@ -178,7 +212,7 @@ fn first_wrong<'a>(track: &'a Track<'a>, sample: usize) -> Option<Wrong<'a>> {
 }
 
 /// The mirror that is the first to have a wrong value to show for `wrong`.
-fn witness<'a>(wrong: &Wrong<'a>, sample: usize) -> Option<(&'a Mirror, &'a Instead)> {
+fn first_to_differ<'a>(wrong: &Wrong<'a>, sample: usize) -> Option<(&'a Mirror, &'a Instead)> {
     let witnesses = wrong.track.mirrors.iter().filter_map(|mirror| {
         let miss = mirror.courses[sample].miss.as_ref().filter(|it| it.group == wrong.group)?;
         Some((mirror, miss.instead.as_ref()?))

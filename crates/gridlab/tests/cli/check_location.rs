@@ -193,3 +193,24 @@ print(sum(map(sum, water)))
     assert_eq!(found["misreadings"], json!(["starts-at-the-top"]));
     assert_eq!((&found["confidence"], &found["location"]), (&json!("exact"), &Value::Null));
 }
+
+#[test]
+fn a_step_that_always_starts_right_is_not_blamed_without_an_edit_to_back_it() {
+    // The loss is spent in one step, but a later one may have set it.
+    let location = |first: &str, later: &str| {
+        let source = read("crates/gridlab/tests/programs/rain.py")
+            .replace(
+                "        for _ in range(moves)",
+                &format!("        loss = {first}\n        for _ in range(moves)"),
+            )
+            .replace(
+                "water[r][c] += 1\n            for",
+                "water[r][c] += 1 - loss * (way == 3)\n            for",
+            )
+            .replace("was_wet = set(wet)", &format!("was_wet, loss = set(wet), {later}"));
+        Some(diagnosis("rain-dance", "a.py", &without_repair(&source))?["location"].take())
+    };
+    let Some(from_the_start) = location("1", "1") else { return };
+    assert_eq!(from_the_start["variable"], "water", "{from_the_start}");
+    assert_eq!(location("0", "1"), Some(Value::Null));
+}

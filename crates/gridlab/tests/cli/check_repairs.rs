@@ -150,3 +150,37 @@ fn a_step_that_the_repair_has_no_part_in_is_not_blamed() {
     let (location, line) = (&report["diagnosis"]["location"], line_with(&source, "wasWet[r][r]"));
     assert_eq!((&location["line"], &location["phase"]), (&json!(line), &Value::Null), "{report}");
 }
+
+/// The changed line of a repair that has one.
+fn mended_line(name: &str, source: &str) -> Option<String> {
+    let (_, report) = report(name, source, "")?;
+    let [edit] = &report["diagnosis"]["repair"].as_array().expect(name)[..] else {
+        panic!("{report}")
+    };
+    Some(edit["after"].as_str().unwrap().trim().to_owned())
+}
+
+#[test]
+fn a_test_that_should_not_be_there_is_taken_out_and_not_made_always_true() {
+    for (name, and) in NAMES.into_iter().zip(["and", "&&", "&&"]) {
+        let source = with(name, "water[r][c] >= 2", &format!("r > 0 {and} water[r][c] >= 2"));
+        let Some(line) = mended_line(name, &source) else { continue };
+        assert!(line.replace('(', "").starts_with("if water[r][c] >= 2"), "{name}: {line}");
+    }
+}
+
+#[test]
+fn a_trick_is_refused_where_its_test_cannot_be_taken_out() {
+    let source = with("rain.cpp", "water[r][c] += 1", "water[r][c] += r > 0 ? 1 : 2");
+    let Some(line) = mended_line("rain.cpp", &source) else { return };
+    assert_eq!(line, "water[r][c] += r > 0 ? 1 : 1;");
+}
+
+#[test]
+fn a_test_that_only_saves_work_is_mended_and_kept() {
+    let columns = "                for c in range(n):\n";
+    let skip = "                if max(water[r]) > 2: continue\n";
+    let source = with("rain.py", columns, &[skip, columns].concat());
+    let Some(line) = mended_line("rain.py", &source) else { return };
+    assert_eq!(line, "if max(water[r]) < 2: continue");
+}

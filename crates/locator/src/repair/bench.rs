@@ -156,6 +156,19 @@ impl<'a> Bench<'a> {
         all.into_iter().map(mended).collect()
     }
 
+    /// The work that each set of edits takes for all the tests, if it passes them.
+    pub(super) fn work_to_pass(&mut self, sets: Vec<Vec<usize>>) -> Vec<Option<u64>> {
+        let tests = [&self.failing[..], &self.passing].concat();
+        let trial = |edits| Trial { edits, tests: tests.clone(), required: tests.len() };
+        let all = self.attempts(&sets.into_iter().map(trial).collect::<Vec<_>>());
+        self.spent += self.cost_of(&all);
+        let work = |attempts: &Vec<Attempt>| {
+            let passes = attempts.iter().filter(|it| it.passes()).count() == tests.len();
+            passes.then(|| attempts.iter().map(|it| it.work).sum())
+        };
+        all.iter().map(work).collect()
+    }
+
     /// The first of `cases` that `edits` do not pass, each with its seconds of work. A large one may be left unfinished.
     pub(super) fn first_failure(
         &mut self,

@@ -1,35 +1,73 @@
-//! When an edit that is no repair still shows where a fault is.
+//! When edits that are no repair still show where a fault is.
 
-/// An edit that mends only a few failures must be one change, and this likely.
-const LEAST_LIKELIHOOD: f64 = 0.45;
+use crate::span::MOST_LINES;
+
 /// Some edit among thousands mends two inputs by chance.
 const FEWEST_MENDED: usize = 3;
+/// The lines to read must have this share of the weight of all the good edits.
+const LEAST_AGREEMENT: f64 = 0.8;
+/// The weight that they need if an edit there mends most failures, and if none does.
+const LEAST_WEIGHT: [f64; 2] = [0.05, 0.25];
 
 /// An edit that mends some failures and breaks nothing.
-pub(crate) struct Near {
-    /// The line of each change. There is at least one.
+pub(super) struct Mend {
+    pub likelihood: f64,
+    /// The line of each change.
     pub lines: Vec<u32>,
-    /// Whether the input that the report shows is among those that it mends.
-    pub mends_shown: bool,
-    /// Whether it mends more than half of the failures.
-    pub mends_most: bool,
+    /// The tests that it mends. Test 0 is the one that the report shows.
+    pub mended: Vec<usize>,
+    /// How many tests it could have mended.
+    pub failing: usize,
+}
+
+impl Mend {
+    fn share(&self) -> f64 {
+        self.mended.len() as f64 / self.failing as f64
+    }
+
+    fn weight(&self) -> f64 {
+        self.likelihood * self.share()
+    }
+}
+
+/// The place on which the good edits agree.
+pub(crate) struct Near {
+    /// The middle of their lines.
+    pub centre: u32,
+    /// The lines of those that mend the input which the report shows.
+    pub mending_shown: Vec<u32>,
+    /// Whether one of them mends more than half of the failures.
+    mends_most: bool,
 }
 
 impl Near {
-    /// `None` if it may be chance. `mended` are some of the `failing` tests, of which test 0 is shown.
-    pub(super) fn new(
-        likelihood: f64,
-        lines: Vec<u32>,
-        mended: &[usize],
-        failing: usize,
-    ) -> Option<Self> {
-        let is_likely = lines.len() == 1 && likelihood >= LEAST_LIKELIHOOD;
-        let mends_most = 2 * mended.len() > failing;
-        (mended.len() >= FEWEST_MENDED && (is_likely || mends_most)).then(|| Self {
-            lines,
-            mends_shown: mended.contains(&0),
+    /// `None` if it may be chance, or if an edit elsewhere does about as well.
+    pub(super) fn of<'a>(mends: impl Iterator<Item = &'a Mend>) -> Option<Self> {
+        let mut good: Vec<&Mend> = mends.filter(|it| it.mended.len() >= FEWEST_MENDED).collect();
+        let best = good.iter().map(|it| it.share()).fold(0.0, f64::max);
+        good.retain(|it| 2.0 * it.share() >= best);
+        let weight = |mends: &[&Mend]| mends.iter().map(|it| it.weight()).sum::<f64>();
+        let starting_at = |first: &u32| {
+            let range = *first..first + MOST_LINES;
+            let is_inside = |it: &&Mend| it.lines.iter().any(|line| range.contains(line));
+            (good.iter().copied().filter(is_inside).collect::<Vec<_>>(), range)
+        };
+        let places = good.iter().flat_map(|it| &it.lines).map(starting_at);
+        let (inside, range) = places.min_by(|a, b| weight(&b.0).total_cmp(&weight(&a.0)))?;
+        let last = inside.iter().flat_map(|it| &it.lines).filter(|it| range.contains(it)).max()?;
+        let mends_most = inside.iter().any(|it| it.share() > 0.5);
+        let least = LEAST_WEIGHT[usize::from(!mends_most)].max(LEAST_AGREEMENT * weight(&good));
+        let shown = inside.iter().filter(|it| it.mended.contains(&0));
+        (weight(&inside) >= least).then(|| Self {
+            centre: range.start.midpoint(*last),
+            mending_shown: shown.flat_map(|it| it.lines.clone()).collect(),
             mends_most,
         })
+    }
+
+    /// One misreading explains every failure, so an edit at its place would mend more than a few.
+    pub(crate) fn fits_a_misreading(&self) -> bool {
+        self.mends_most
     }
 }
 
@@ -37,12 +75,44 @@ impl Near {
 mod tests {
     use super::*;
 
+    /// Each edit is a line, a likelihood, and how many of 11 failures it mends.
+    fn near(edits: &[(u32, f64, usize)]) -> Option<Near> {
+        let mend = |&(line, likelihood, count): &(u32, f64, usize)| Mend {
+            likelihood,
+            lines: vec![line],
+            mended: (0..count).collect(),
+            failing: 11,
+        };
+        Near::of(edits.iter().map(mend).collect::<Vec<_>>().iter())
+    }
+
+    fn centre(edits: &[(u32, f64, usize)]) -> Option<u32> {
+        near(edits).map(|it| it.centre)
+    }
+
+    #[test]
+    fn beside_an_exact_misreading_an_edit_must_mend_most_failures() {
+        let fits = |mended| near(&[(7, 1.0, mended)]).unwrap().fits_a_misreading();
+        assert!(fits(6) && !fits(5));
+    }
+
     #[test]
     fn an_unlikely_edit_must_mend_most_failures_and_a_likely_one_several() {
-        let points = |likelihood, mended| {
-            Near::new(likelihood, vec![7], &(0..mended).collect::<Vec<_>>(), 11).is_some()
-        };
-        assert!(points(0.1, 6) && !points(0.1, 5));
-        assert!(points(1.0, 3) && !points(1.0, 2));
+        assert_eq!([centre(&[(7, 0.1, 6)]), centre(&[(7, 0.1, 5)])], [Some(7), None]);
+        assert_eq!([centre(&[(7, 1.0, 3)]), centre(&[(7, 1.0, 2)])], [Some(7), None]);
+        assert_eq!(centre(&[(7, 0.06, 6)]), None);
+    }
+
+    #[test]
+    fn edits_that_mend_a_few_must_back_each_other() {
+        assert_eq!(centre(&[(7, 0.6, 3)]), None);
+        assert_eq!(centre(&[(7, 0.6, 3), (31, 0.6, 3)]), Some(19));
+    }
+
+    #[test]
+    fn a_rival_elsewhere_leaves_no_lines_to_read_unless_it_is_much_weaker() {
+        assert_eq!(centre(&[(7, 0.6, 10), (32, 0.8, 9)]), None);
+        assert_eq!(centre(&[(7, 0.6, 10), (32, 0.8, 4)]), Some(7));
+        assert_eq!(centre(&[(7, 0.6, 10), (32, 0.1, 9)]), Some(7));
     }
 }

@@ -1,0 +1,55 @@
+//! When a wrong variable may only be the effect of a fault in another step.
+
+use std::collections::BTreeSet;
+
+/// How a failing run first goes wrong, compared with the run that the report shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Witness {
+    /// At the same step, and before an earlier turn can have left anything wrong for it.
+    AtOnce,
+    /// At the same step, in a later turn.
+    Later,
+    /// At another step.
+    Elsewhere,
+}
+
+/// Whether the failing runs leave it open that the step is at fault. A step that always starts
+/// right may be fed by a value that is not watched, such as a direction or a timer.
+pub(crate) fn is_doubtful(witnesses: &[Witness]) -> bool {
+    let elsewhere = witnesses.iter().filter(|it| **it == Witness::Elsewhere).count();
+    2 * elsewhere > witnesses.len() || !witnesses.contains(&Witness::AtOnce)
+}
+
+/// Whether to show a wrong variable. `ran` has the lines that had a part since its last right value.
+/// `mending` has the lines of each edit that is known to mend the run, and may be empty.
+pub(crate) fn stands(is_doubtful: bool, ran: &BTreeSet<u32>, mending: &[Vec<u32>]) -> bool {
+    let has_run = |lines: &Vec<u32>| lines.iter().any(|it| ran.contains(it));
+    match (mending, is_doubtful) {
+        ([], _) => !is_doubtful,
+        (_, true) => mending.iter().all(has_run),
+        (_, false) => mending.iter().any(has_run),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Witness::{AtOnce, Elsewhere, Later};
+    use super::*;
+
+    #[test]
+    fn a_step_is_in_doubt_if_most_runs_name_another_or_it_always_starts_right() {
+        assert!(!is_doubtful(&[Later, AtOnce, Elsewhere, Elsewhere]));
+        assert!(is_doubtful(&[AtOnce, Elsewhere, Elsewhere]));
+        assert!(is_doubtful(&[Later, Later, Later]));
+    }
+
+    #[test]
+    fn edits_overrule_a_variable_or_lift_the_doubt() {
+        let shown =
+            |mending: &[Vec<u32>]| [false, true].map(|it| stands(it, &[4, 5].into(), mending));
+        assert_eq!(shown(&[]), [true, false]);
+        assert_eq!(shown(&[vec![3, 4]]), [true, true]);
+        assert_eq!(shown(&[vec![4], vec![9]]), [true, false]);
+        assert_eq!(shown(&[vec![9]]), [false, false]);
+    }
+}
