@@ -18,7 +18,8 @@ impl<'a> Finder<'a> {
                 self.other_variable(node);
             }
             Kind::Index => self.row_for_column(node),
-            Kind::Call | Kind::New if node.name() != "range" => {
+            // The order of the arguments of `min` matters only by a trick.
+            Kind::Call | Kind::New if !matches!(node.name(), "range" | "min" | "max") => {
                 self.swap_among(&node.all(Role::Argument).collect::<Vec<_>>());
             }
             Kind::List if !node.children().all(|it| number(it).is_some()) => {

@@ -74,7 +74,11 @@ impl<'a> Finder<'a> {
 
     fn other_jump(&mut self, node: Node<'a>) {
         let is_in_loop = node.loops().next().is_some() && node.children().next().is_none();
+        // A `continue` that ends a loop's body does nothing, so a person takes the `break` out.
+        let body = node.loops().next().and_then(|it| it.child(Role::Body));
+        let is_last = body.is_some_and(|it| it.statements().last() == Some(&node));
         let others: &[(&str, f64)] = match node.kind() {
+            Kind::Break if is_last => &[("return", 0.3)],
             Kind::Break if is_in_loop => &[("continue", 0.7), ("return", 0.3)],
             Kind::Continue if is_in_loop => &[("break", 0.7), ("return", 0.2)],
             Kind::Return if is_in_loop => &[("continue", 0.6), ("break", 0.5)],

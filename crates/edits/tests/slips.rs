@@ -170,3 +170,13 @@ fn an_edit_in_a_test_or_a_range_has_controls_that_switch_it_off() {
     assert_eq!(controls("8", "0"), [text.replace("for i in range(8): n = 2\n", "")]);
     assert!(controls("n > 7 and n", "n > 7").is_empty() && controls("5", "6").is_empty());
 }
+
+#[test]
+fn no_edit_is_a_roundabout_way_to_change_nothing() {
+    let text = "a = b = 1\nwhile a:\n    a = min(a, b)\n    break\n";
+    let tree = Source::new("a", Language::Python, text).tree().unwrap();
+    let all = texts(&tree, &edits::candidates(&tree));
+    assert!(all.contains(&text.replace("    break\n", "")));
+    assert!(!all.contains(&text.replace("break", "continue")));
+    assert!(!all.contains(&text.replace("a, b", "b, a")));
+}

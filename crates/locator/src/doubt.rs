@@ -14,10 +14,24 @@ pub(crate) enum Witness {
 }
 
 /// Whether the failing runs leave it open that the step is at fault. A step that always starts
-/// right may be fed by a value that is not watched, such as a direction or a timer.
-pub(crate) fn is_doubtful(witnesses: &[Witness]) -> bool {
+/// right may be fed by a value that is not watched, such as a direction or a timer. That misleads
+/// if the step `is_blamed_alone`.
+pub(crate) fn is_doubtful(witnesses: &[Witness], is_blamed_alone: bool) -> bool {
     let elsewhere = witnesses.iter().filter(|it| **it == Witness::Elsewhere).count();
-    2 * elsewhere > witnesses.len() || !witnesses.contains(&Witness::AtOnce)
+    // A program with two faults goes wrong at two steps, so a bare majority says little.
+    3 * elsewhere > 2 * witnesses.len()
+        || (is_blamed_alone && !witnesses.contains(&Witness::AtOnce))
+}
+
+/// Whether misreadings of these `rules` explain a wrong value at the step with the rule `own`. If
+/// this `is_first_effect` of theirs, they may also be at one of the `unseen` steps before it.
+pub(crate) fn is_explained(
+    rules: &[usize],
+    own: Option<usize>,
+    unseen: &[usize],
+    is_first_effect: bool,
+) -> bool {
+    rules.iter().any(|it| own == Some(*it) || (is_first_effect && unseen.contains(it)))
 }
 
 /// Whether to show a wrong variable. `ran` has the lines that had a part since its last right value.
@@ -38,9 +52,17 @@ mod tests {
 
     #[test]
     fn a_step_is_in_doubt_if_most_runs_name_another_or_it_always_starts_right() {
-        assert!(!is_doubtful(&[Later, AtOnce, Elsewhere, Elsewhere]));
-        assert!(is_doubtful(&[AtOnce, Elsewhere, Elsewhere]));
-        assert!(is_doubtful(&[Later, Later, Later]));
+        assert!(!is_doubtful(&[Later, AtOnce, Elsewhere, Elsewhere, Elsewhere], true));
+        assert!(is_doubtful(&[AtOnce, Elsewhere, Elsewhere, Elsewhere], false));
+        assert!(is_doubtful(&[Later, Later], true) && !is_doubtful(&[Later, Later], false));
+    }
+
+    #[test]
+    fn a_misreading_explains_its_own_step_and_its_first_effect_just_after_that() {
+        assert!(is_explained(&[3], Some(3), &[], false));
+        assert!(is_explained(&[3], Some(4), &[2, 3], true));
+        assert!(!is_explained(&[3], Some(4), &[2, 3], false));
+        assert!(!is_explained(&[3], Some(1), &[], true));
     }
 
     #[test]

@@ -40,7 +40,6 @@ pub fn locate(inquiry: &Inquiry<'_>, symptoms: &[Symptom<'_>]) -> Found {
         .map(|it| repair::search(inquiry, it, &shown, &suspicion, is_misread))
         .unwrap_or_default();
     found.repair = found.repair.or_else(|| repair::rebuilt(inquiry, inquiry.passes?, symptoms));
-    found.near.take_if(|it| symptoms[0].is_exact && !it.fits_a_misreading());
     for (index, location) in locations.iter_mut().enumerate() {
         drop_unproven_state(location, &mending_lines(&found, index == 0));
     }

@@ -61,20 +61,7 @@ pub(crate) fn find(
     }
     let (mirror, instead) = first_to_differ(&wrong, 0)?;
 
-    let stretch = |sample, time, until, is_wrong| {
-        let since = last_right(&all, sample, time, until).map(|(clock, ..)| clock);
-        Stretch { sample, since, until, is_wrong }
-    };
-    let mut stretches = Vec::new();
-    for (sample, course) in mirror.courses.iter().enumerate() {
-        let time = |group: usize| wrong.track.groups[sample][group].facts[0].time;
-        if let Some(miss) = course.miss.as_ref().filter(|_| alike.contains(&sample)) {
-            let until = miss.instead.iter().map(|it| it.clock);
-            stretches.extend(until.map(|until| stretch(sample, time(miss.group), until, true)));
-        }
-        stretches
-            .extend(course.hits.iter().map(|(it, at)| stretch(sample, time(*it), at[1], false)));
-    }
+    let stretches = stretches(&all, wrong.track, mirror, &alike);
     let (watch, line) = evidence.watch_at(0, instead.clock);
     let right = hits(&all, 0).filter(|(_, it)| it.turn == fact.turn && it.time < wrong.time);
     let right = right.map(|(clock, _)| evidence.watch_at(0, clock).0.variable.as_str()).collect();
@@ -95,26 +82,27 @@ pub(crate) fn find(
     let is_vague = !fact.is_of_one_step && turn_of_last_right + u32::from(!is_answer) < fact.turn;
     let since = last_right.map_or(0, |(_, it)| it.time + usize::from(is_cleared(it.phase, &all)));
     let unseen = state::unseen(fact, since, &phases);
-    let is_misread_step = starts[0] == Some(wrong.time)
-        || symptom.reading.iter().any(|it| Some(it.rule) == fact.phase.rule);
+    let is_misread_step = doubt::is_explained(
+        &symptom.reading.iter().map(|it| it.rule).collect::<Vec<_>>(),
+        fact.phase.rule,
+        &unseen.iter().filter_map(|it| it.rule).collect::<Vec<_>>(),
+        starts[0] == Some(wrong.time),
+    );
     if is_vague || (symptom.is_exact && !is_misread_step) {
         return None;
     }
-    let is_doubtful = !is_misread_step
-        && doubt::is_doubtful(&witnesses(fact, failing.iter().map(|it| (*it, earliest(*it)))));
+    let witnesses = witnesses(fact, failing.iter().map(|it| (*it, earliest(*it))));
+    let is_doubtful = !is_misread_step && doubt::is_doubtful(&witnesses, unseen.is_empty());
     let snapshot = |fact: &Fact, instead: &Instead| {
         Snapshot::new(&mirror.reading, fact, instead, problem.frames_before(case, fact.time))
     };
-    let earlier = mirror.courses[0].hits.iter().rev().take(MOST_EARLIER).rev().filter_map(
-        |(group, [clock, _])| {
-            let [fact] = wrong.track.groups[0][*group].facts[..] else { return None };
-            let yours = mirror.reading.read(evidence.samples[0].trace.value_at(*clock), fact)?;
-            Some(snapshot(
-                fact,
-                &Instead { clock: *clock, extent: fact.extent, right: fact.entries.clone(), yours },
-            ))
-        },
-    );
+    let earlier = mirror.courses[0].hits.iter().rev().take(MOST_EARLIER).rev();
+    let earlier = earlier.filter_map(|(group, [clock, _])| {
+        let [fact] = wrong.track.groups[0][*group].facts[..] else { return None };
+        let yours = mirror.reading.read(evidence.samples[0].trace.value_at(*clock), fact)?;
+        let right = fact.entries.clone();
+        Some(snapshot(fact, &Instead { clock: *clock, extent: fact.extent, right, yours }))
+    });
     let lines = evidence.lines_between(last_right.map(|it| it.0), instead.clock);
     let last_right = last_right.map(|(clock, before)| {
         let (watch, line) = evidence.watch_at(0, clock);
@@ -136,6 +124,28 @@ pub(crate) fn find(
         lines,
         is_doubtful,
     })
+}
+
+/// The parts of each run that end in a value of `mirror`. Only the `alike` samples give wrong ones.
+fn stretches<'a>(
+    all: &'a [Track<'a>],
+    track: &Track<'_>,
+    mirror: &Mirror,
+    alike: &[usize],
+) -> Vec<Stretch> {
+    let mut stretches = Vec::new();
+    for (sample, course) in mirror.courses.iter().enumerate() {
+        let stretch = |group: usize, until, is_wrong| {
+            let time = track.groups[sample][group].facts[0].time;
+            let since = last_right(all, sample, time, until).map(|(clock, ..)| clock);
+            Stretch { sample, since, until, is_wrong }
+        };
+        if let Some(miss) = course.miss.as_ref().filter(|_| alike.contains(&sample)) {
+            stretches.extend(miss.instead.iter().map(|it| stretch(miss.group, it.clock, true)));
+        }
+        stretches.extend(course.hits.iter().map(|(group, at)| stretch(*group, at[1], false)));
+    }
+    stretches
 }
 
 /// How the failing samples, each with its first wrong group, bear on the step of `shown`.

@@ -6,8 +6,8 @@ use crate::span::MOST_LINES;
 const FEWEST_MENDED: usize = 3;
 /// The lines to read must have this share of the weight of all the good edits.
 const LEAST_AGREEMENT: f64 = 0.8;
-/// The weight that they need if an edit there mends most failures, and if none does.
-const LEAST_WEIGHT: [f64; 2] = [0.05, 0.25];
+/// One unlikely edit among thousands weighs less than this, and may mend by chance.
+const LEAST_WEIGHT: f64 = 0.05;
 
 /// An edit that mends some failures and breaks nothing.
 pub(super) struct Mend {
@@ -36,8 +36,6 @@ pub(crate) struct Near {
     pub centre: u32,
     /// The lines of those that mend the input which the report shows.
     pub mending_shown: Vec<u32>,
-    /// Whether one of them mends more than half of the failures.
-    mends_most: bool,
 }
 
 impl Near {
@@ -55,19 +53,14 @@ impl Near {
         let places = good.iter().flat_map(|it| &it.lines).map(starting_at);
         let (inside, range) = places.min_by(|a, b| weight(&b.0).total_cmp(&weight(&a.0)))?;
         let last = inside.iter().flat_map(|it| &it.lines).filter(|it| range.contains(it)).max()?;
+        // Edits that mend only a few failures point elsewhere too often, even where they agree.
         let mends_most = inside.iter().any(|it| it.share() > 0.5);
-        let least = LEAST_WEIGHT[usize::from(!mends_most)].max(LEAST_AGREEMENT * weight(&good));
+        let least = LEAST_WEIGHT.max(LEAST_AGREEMENT * weight(&good));
         let shown = inside.iter().filter(|it| it.mended.contains(&0));
-        (weight(&inside) >= least).then(|| Self {
+        (mends_most && weight(&inside) >= least).then(|| Self {
             centre: range.start.midpoint(*last),
             mending_shown: shown.flat_map(|it| it.lines.clone()).collect(),
-            mends_most,
         })
-    }
-
-    /// One misreading explains every failure, so an edit at its place would mend more than a few.
-    pub(crate) fn fits_a_misreading(&self) -> bool {
-        self.mends_most
     }
 }
 
@@ -76,37 +69,26 @@ mod tests {
     use super::*;
 
     /// Each edit is a line, a likelihood, and how many of 11 failures it mends.
-    fn near(edits: &[(u32, f64, usize)]) -> Option<Near> {
+    fn centre(edits: &[(u32, f64, usize)]) -> Option<u32> {
         let mend = |&(line, likelihood, count): &(u32, f64, usize)| Mend {
             likelihood,
             lines: vec![line],
             mended: (0..count).collect(),
             failing: 11,
         };
-        Near::of(edits.iter().map(mend).collect::<Vec<_>>().iter())
-    }
-
-    fn centre(edits: &[(u32, f64, usize)]) -> Option<u32> {
-        near(edits).map(|it| it.centre)
+        Near::of(edits.iter().map(mend).collect::<Vec<_>>().iter()).map(|it| it.centre)
     }
 
     #[test]
-    fn beside_an_exact_misreading_an_edit_must_mend_most_failures() {
-        let fits = |mended| near(&[(7, 1.0, mended)]).unwrap().fits_a_misreading();
-        assert!(fits(6) && !fits(5));
+    fn an_edit_must_mend_most_failures_however_likely_it_is() {
+        assert_eq!(centre(&[(7, 1.0, 6)]), Some(7));
+        assert_eq!(centre(&[(7, 1.0, 5), (8, 1.0, 5)]), None);
     }
 
     #[test]
-    fn an_unlikely_edit_must_mend_most_failures_and_a_likely_one_several() {
-        assert_eq!([centre(&[(7, 0.1, 6)]), centre(&[(7, 0.1, 5)])], [Some(7), None]);
-        assert_eq!([centre(&[(7, 1.0, 3)]), centre(&[(7, 1.0, 2)])], [Some(7), None]);
+    fn a_very_unlikely_edit_needs_another_near_it() {
         assert_eq!(centre(&[(7, 0.06, 6)]), None);
-    }
-
-    #[test]
-    fn edits_that_mend_a_few_must_back_each_other() {
-        assert_eq!(centre(&[(7, 0.6, 3)]), None);
-        assert_eq!(centre(&[(7, 0.6, 3), (31, 0.6, 3)]), Some(19));
+        assert_eq!(centre(&[(7, 0.06, 6), (31, 0.06, 6)]), Some(19));
     }
 
     #[test]
