@@ -143,7 +143,7 @@ fn a_bound_that_is_out_by_one_is_first_mended_in_its_own_number() {
     let all = texts(&tree, &edits::candidates(&tree));
     let rank = |part: &str| all.iter().position(|it| it.contains(part));
     assert!(rank("(n - 1)").unwrap() < rank("(n + 2)").unwrap());
-    assert_eq!(rank("n - 2 + 1"), None);
+    assert_eq!(rank("(n - 2 + 1)"), None);
 }
 
 #[test]
