@@ -22,7 +22,13 @@ pub fn controls(tree: &Tree, edit: &Candidate) -> Vec<Candidate> {
             found.push(control);
         }
     };
-    for truth in Dialect::of(tree.language()).truths {
+    // The last `else if` of a chain that names every case is rightly true whenever it is reached.
+    let ends_chain = |it: &Change| {
+        let owner = tests_around(tree.node(it.node)).last().and_then(Node::parent);
+        owner.is_some_and(|it| it.role() == Role::Else && it.child(Role::Else).is_none())
+    };
+    let truths = Dialect::of(tree.language()).truths;
+    for &truth in if edit.changes.iter().any(ends_chain) { &truths[..1] } else { &truths[..] } {
         add(&|it| Some(replaced(tests_around(it).next()?, truth)));
         add(&|it| Some(replaced(tests_around(it).last()?, truth)));
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use edits::Candidate;
 use probe::Outline;
-use source::Tree;
+use source::{Role, Tree};
 
 use crate::evidence::{Evidence, TracedRun};
 use crate::span::Span;
@@ -44,7 +44,9 @@ impl Suspicion {
     pub(crate) fn promise(&self, tree: &Tree, candidate: &Candidate) -> f64 {
         let weight = |change: &edits::Change| {
             let node = tree.node(change.node);
-            let line = node.statement().unwrap_or(node).line();
+            // The test of an `else if` is reached with its chain, even if its branch never runs.
+            let mut around = node.statement().unwrap_or(node).outwards();
+            let line = around.find(|it| it.role() != Role::Else).unwrap_or(node).line();
             // The lines around a crash count, even if its runs were not traced.
             let is_reached =
                 self.of(line) > 0.0 || self.unreached.as_ref().is_none_or(|it| !it.contains(&line));

@@ -184,3 +184,11 @@ fn a_test_that_only_saves_work_is_mended_and_kept() {
     let Some(line) = mended_line("rain.py", &source) else { return };
     assert_eq!(line, "if max(water[r]) < 2: continue");
 }
+
+#[test]
+fn the_test_of_a_branch_that_never_runs_is_mended() {
+    let chain = "if (way != 1) water[r][c] += 1;\nelse if (way == 0) {\nwater[r][c] += 1;\n}";
+    let source = with("rain.cpp", "water[r][c] += 1;", chain);
+    let Some(line) = mended_line("rain.cpp", &source) else { return };
+    assert!(line.starts_with("else if (way ") && !line.contains("== 0"), "{line}");
+}
