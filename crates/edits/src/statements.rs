@@ -61,16 +61,24 @@ impl<'a> Finder<'a> {
             .any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some());
         let is_declaring =
             node.descendants().any(|it| matches!(it.kind(), Kind::Shared | Kind::Function));
+        // A `try` may seem to end, but the last statement of a function must give its result.
+        let is_last = node.function().and_then(|it| it.child(Role::Body)?.statements().pop())
+            == Some(node)
+            && !self.tree.is_python();
         !is_declaring
             && !node.descendants().any(gives_first_value)
-            && (!has_result || (node.can_end() && node.kind() != Kind::Return))
+            && (!has_result || (node.can_end() && node.kind() != Kind::Return && !is_last))
             && node.kind() != Kind::Jump
             && node.text() != "pass"
     }
 
     fn other_jump(&mut self, node: Node<'a>) {
         let is_in_loop = node.loops().next().is_some() && node.children().next().is_none();
+        // A `continue` that ends a loop's body does nothing, so a person takes the `break` out.
+        let body = node.loops().next().and_then(|it| it.child(Role::Body));
+        let is_last = body.is_some_and(|it| it.statements().last() == Some(&node));
         let others: &[(&str, f64)] = match node.kind() {
+            Kind::Break if is_last => &[("return", 0.3)],
             Kind::Break if is_in_loop => &[("continue", 0.7), ("return", 0.3)],
             Kind::Continue if is_in_loop => &[("break", 0.7), ("return", 0.2)],
             Kind::Return if is_in_loop => &[("continue", 0.6), ("break", 0.5)],
@@ -90,8 +98,8 @@ impl<'a> Finder<'a> {
         if callee.is_some()
             && callee == node.function()
             && callee.is_some_and(|it| {
-                it.descendants()
-                    .any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some())
+                let mut own = it.descendants().filter(|it| it.function() == callee);
+                own.any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some())
             })
         {
             self.replace(0.6, node, format!("return {}", node.text()));
