@@ -37,7 +37,10 @@ fn forget_turns(sea: &mut Sea) {
 
 #[expect(clippy::unnecessary_wraps, reason = "it needs the game for the turn")]
 fn swim_after_a_catch(game: &mut Game<'_, Sea>) -> Played {
-    if game.basket.last().is_some_and(|shark| shark.cell.col + 1 == game.turn() as i32) {
+    let column = game.turn() as i32 - 1;
+    // Beside a late catch the shark is still in its column. That pair must not stop every shark.
+    let is_still_to_come = game.in_column(column).next().is_some();
+    if is_still_to_come || game.basket.last().is_some_and(|shark| shark.cell.col == column) {
         game.swim();
     }
     Ok(())
