@@ -55,9 +55,9 @@ impl Near {
         let last = inside.iter().flat_map(|it| &it.lines).filter(|it| range.contains(it)).max()?;
         // Edits that mend only a few failures point elsewhere too often, even where they agree.
         let mends_most = inside.iter().any(|it| it.share() > 0.5);
-        let least = LEAST_WEIGHT.max(LEAST_AGREEMENT * weight(&good));
+        let needed = LEAST_WEIGHT.max(LEAST_AGREEMENT * weight(&good));
         let shown = inside.iter().filter(|it| it.mended.contains(&0));
-        (mends_most && weight(&inside) >= least).then(|| Self {
+        (mends_most && weight(&inside) >= needed).then(|| Self {
             centre: range.start.midpoint(*last),
             mending_shown: shown.flat_map(|it| it.lines.clone()).collect(),
         })
