@@ -96,6 +96,6 @@ fn entries_of(node: Node<'_>) -> Option<Entries<'_>> {
         is_table.then(|| node.children().map(numbers).collect::<Option<_>>())??;
     entries
         .iter()
-        .all(|it| it.len() == entries[0].len() && it.len() <= MOST_ENTRIES)
+        .all(|it| it.len() == entries[0].len() && (1..=MOST_ENTRIES).contains(&it.len()))
         .then_some(entries)
 }

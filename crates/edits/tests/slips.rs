@@ -180,3 +180,11 @@ fn no_edit_is_a_roundabout_way_to_change_nothing() {
     assert!(!all.contains(&text.replace("break", "continue")));
     assert!(!all.contains(&text.replace("a, b", "b, a")));
 }
+
+#[test]
+fn a_list_of_empty_lists_is_no_table() {
+    let text = "a = [[], [], [], []]\nprint(a[1])";
+    let tree = Source::new("a", Language::Python, text).tree().unwrap();
+    let all = texts(&tree, &edits::candidates(&tree));
+    assert!(all.contains(&text.replace("a[1]", "a[0]")));
+}
