@@ -59,7 +59,9 @@ test("a damaged link and a later one are said to be so", async (t) => {
 });
 
 test("the worker that runs a program can reach neither the store nor the site's own server", async (t) => {
-  const { open, server, complaints } = await visit(t);
+  const { open, server, provoked } = await visit(t);
+  // Firefox reports each refusal as an error.
+  provoked.push(/^Content-Security-Policy.*leak/);
   const page = await open("#/p/resignation");
   assert.equal((await submit(page, RIGHT, "Run examples")).verdict, "accepted");
   // This stands for a program that has got out of Python. The same frame starts a worker with this script.
@@ -77,6 +79,4 @@ test("the worker that runs a program can reach neither the store nor the site's 
   }, script);
   assert.deepEqual(found, ["null", false, false, false, false, true]);
   assert(!server.requests.some((it) => it.url.includes("leak")));
-  // Firefox reports each refusal as an error.
-  for (const it of complaints.splice(0)) assert.match(it, /^Content-Security-Policy.*leak/);
 });

@@ -48,6 +48,8 @@ export async function visitor(browser, viewport = { width: 1280, height: 800 }) 
   const [server, context] = await Promise.all([serve(), browser.newContext({ viewport })]);
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
   const complaints = [];
+  // A browser may report an error after the test's last line, so those that it provokes are named beforehand.
+  const provoked = [];
   const open = async (fragment = "") => {
     const page = await context.newPage();
     page.on("pageerror", (error) => complaints.push(String(error)));
@@ -61,9 +63,10 @@ export async function visitor(browser, viewport = { width: 1280, height: 800 }) 
   const close = async () => {
     await context.close();
     server.close();
-    assert.deepEqual(complaints, []);
+    const others = complaints.filter((it) => !provoked.some((pattern) => pattern.test(it)));
+    assert.deepEqual(others, []);
   };
-  return { server, context, open, close, complaints };
+  return { server, context, open, close, provoked };
 }
 
 /** A browser for the tests of one file, which gives each test that asks a visitor of its own. */
@@ -102,7 +105,7 @@ export function press(page, name) {
 }
 
 export async function goTo(page, fragment) {
-  const old = await page.$("main");
+  const old = await page.waitForSelector("main", { state: "attached" });
   await page.evaluate(
     (it) => (location.hash === it ? dispatchEvent(new Event("hashchange")) : (location.hash = it)),
     fragment,
