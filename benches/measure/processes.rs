@@ -18,7 +18,7 @@ fn run(program: &Path, input: &Path) -> anyhow::Result<()> {
     succeed(Command::new(program).stdin(File::open(input)?)).map(drop)
 }
 
-/// Prints the rows of the table in `docs/performance.md`.
+/// Prints a row for each workload.
 pub(crate) fn beside_an_empty_program(scratch: &Path) -> anyhow::Result<()> {
     let (empty, input) = (scratch.join("empty"), scratch.join("input"));
     fs::write(scratch.join("empty.rs"), "fn main() {}")?;
