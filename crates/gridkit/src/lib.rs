@@ -24,6 +24,7 @@
 //! ```
 
 mod bit_board;
+mod bordered;
 mod die;
 mod direction;
 mod grid;
@@ -37,6 +38,7 @@ mod seeded;
 mod ways;
 
 pub use bit_board::BitBoard;
+pub use bordered::Bordered;
 pub use die::Die;
 pub use direction::{Dir4, Dir8};
 pub use grid::Grid;

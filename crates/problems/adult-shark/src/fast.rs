@@ -3,14 +3,15 @@
 
 use std::hint::select_unpredictable;
 
-use gridkit::{Dir4, Pos};
+use gridkit::{Bordered, Dir4};
 
 use crate::input::{Answer, Input};
 use crate::model::MOST_TURNS;
 
 /// The largest board that is read fits, with its walls and some spare rows.
-const WIDTH: usize = 64;
-const CELLS: usize = WIDTH * WIDTH;
+const BOARD: Bordered = Bordered::new(62, 62, 1);
+const WIDTH: usize = BOARD.width();
+const CELLS: usize = BOARD.area();
 /// A scent has its owner's index in the low half, and above it the turn in which it is gone.
 const OWNER_BITS: u32 = u16::BITS;
 /// Nobody's scent, which lasts for ever.
@@ -30,8 +31,8 @@ type Way = u16;
 pub(crate) fn solve(input: &Input) -> Answer {
     let mut scents = [WALL; CELLS];
     let mut sharks = vec![Shark::default(); input.dirs.len()];
-    for (Pos { row, col }, &number) in input.cells.iter() {
-        let cell = (row + 1) as usize * WIDTH + (col + 1) as usize;
+    for (cell, &number) in input.cells.iter() {
+        let cell = BOARD.index(cell);
         scents[cell] = 0;
         if let Some(index) = number.checked_sub(1) {
             let (dir, orders) =

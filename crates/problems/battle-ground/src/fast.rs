@@ -7,18 +7,18 @@ use std::cmp::Reverse;
 use std::hint::select_unpredictable;
 use std::mem;
 
-use gridkit::{Dir4, Pos};
+use gridkit::{Bordered, Dir4};
 
 use self::pile::{Large, Pile};
 use crate::input::{Answer, Input, Player};
 use crate::model::Arena;
 
 const LONGEST_SIDE: usize = 20;
-const WIDTH: usize = LONGEST_SIDE + 2;
+const BOARD: Bordered = Bordered::new(LONGEST_SIDE, LONGEST_SIDE, 1);
 /// The cells fit with a wall around them. A remainder by this saves the check of an index.
 const CELLS: usize = 512;
 /// Clockwise from up, and modulo [`CELLS`].
-const STRIDES: [usize; 4] = [CELLS - WIDTH, 1, WIDTH, CELLS - 1];
+const STRIDES: [usize; 4] = [CELLS - BOARD.width(), 1, BOARD.width(), CELLS - 1];
 const FREE: u8 = 254;
 const WALL: u8 = 255;
 
@@ -39,7 +39,7 @@ pub(crate) fn solve(input: &Input) -> Answer {
         return problemkit::play::<Arena>(input).expect("every round can be played");
     }
     let guns = input.guns.iter().filter(|&(_, &power)| power > 0);
-    let mut guns: Vec<_> = guns.map(|(cell, &power)| (power, index(cell) as u32)).collect();
+    let mut guns: Vec<_> = guns.map(|(cell, &power)| (power, BOARD.index(cell) as u32)).collect();
     guns.sort_unstable_by_key(|&(power, _)| Reverse(power));
     if guns.len() <= u64::NO_GUN { play::<u64>(input, &guns) } else { play::<Large>(input, &guns) }
 }
@@ -52,8 +52,8 @@ fn play<P: Pile>(input: &Input, guns: &[(u32, u32)]) -> Answer {
         powers[gun] = u64::from(power) << 32;
     }
     let (mut board, mut moves) = ([WALL; CELLS], [[0; 4]; CELLS]);
-    input.guns.positions().for_each(|cell| board[index(cell)] = FREE);
-    for at in input.guns.positions().map(index) {
+    input.guns.positions().for_each(|cell| board[BOARD.index(cell)] = FREE);
+    for at in input.guns.positions().map(|cell| BOARD.index(cell)) {
         let facing = |dir| if board[ahead(at, dir)] == WALL { dir ^ 2 } else { dir };
         moves[at] = [0, 1, 2, 3].map(|dir| step(at, facing(dir)));
     }
@@ -62,9 +62,9 @@ fn play<P: Pile>(input: &Input, guns: &[(u32, u32)]) -> Answer {
     let mut runners = Vec::with_capacity(input.players.len());
     for &Player { cell, dir, ability, .. } in &input.players {
         let dir = Dir4::CLOCKWISE.iter().take_while(|&&other| other != dir).count();
-        let (stance, next) = with_next((4 * index(cell) + dir) as Stance);
+        let (stance, next) = with_next((4 * BOARD.index(cell) + dir) as Stance);
         let might = u64::from(ability) << 32 | u64::from(ability);
-        board[index(cell)] = runners.len() as u8;
+        board[BOARD.index(cell)] = runners.len() as u8;
         runners.push(Runner { stance, next, gun: P::NO_GUN, might, points: 0 });
     }
 
@@ -100,10 +100,6 @@ fn play<P: Pile>(input: &Input, guns: &[(u32, u32)]) -> Answer {
         }
     }
     Answer { points: runners.iter().map(|it| it.points).collect() }
-}
-
-fn index(cell: Pos) -> usize {
-    (cell.row as usize + 1) * WIDTH + cell.col as usize + 1
 }
 
 fn ahead(at: usize, dir: usize) -> usize {

@@ -1,6 +1,6 @@
 //! The model's rules on flat arrays, so that the compiler spreads many cells at a time.
 
-use gridkit::Pos;
+use gridkit::Bordered;
 use problemkit::Model;
 
 use crate::input::{Answer, Input};
@@ -9,15 +9,14 @@ use crate::model::Room;
 pub(crate) fn solve(input: &Input) -> Answer {
     let room = Room::new(input);
     // A border of closed cells saves every test for a wall.
-    let width = room.dust.cols() + 2;
-    let size = (room.dust.rows() + 2) * width;
-    let index = |cell: Pos| (cell.row + 1) as usize * width + (cell.col + 1) as usize;
+    let board = Bordered::new(room.dust.rows(), room.dust.cols(), 1);
+    let (width, size) = (board.width(), board.area());
     let (mut dust, mut shares) = (vec![0_u32; size], vec![0_u32; size]);
     // `mask` is all ones on an open cell, and `sides` counts its open neighbours.
     let (mut mask, mut sides) = (vec![0_u32; size], vec![0_u32; size]);
     for (cell, &amount) in room.dust.iter().filter(|&(cell, _)| room.is_open(cell)) {
         let open = room.dust.neighbours(cell).filter(|&next| room.is_open(next)).count();
-        let at = index(cell);
+        let at = board.index(cell);
         (dust[at], mask[at], sides[at]) = (amount as u32, u32::MAX, open as u32);
     }
 
@@ -39,7 +38,7 @@ pub(crate) fn solve(input: &Input) -> Answer {
         for cells in room.loops.iter() {
             cells
                 .iter()
-                .fold(0, |carried, &cell| std::mem::replace(&mut dust[index(cell)], carried));
+                .fold(0, |carried, &cell| std::mem::replace(&mut dust[board.index(cell)], carried));
         }
     }
     Answer { dust: dust.iter().sum::<u32>() as i32 }

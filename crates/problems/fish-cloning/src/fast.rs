@@ -1,20 +1,20 @@
 //! On a flat board with a closed border, a cell's open directions are one byte, so a shoal finds
 //! its way without turning. Each cell's fish are counted once a turn, not once for each path.
 
-use gridkit::{Dir8, Pos};
+use gridkit::{Bordered, Dir8, Pos};
 
 use crate::input::{Answer, Input, SIDE};
 use crate::model::{COUNTLESS, FRESH_SMELL, ORDER};
 
-const WIDTH: usize = SIDE + 2;
-const CELLS: usize = WIDTH * WIDTH;
+const BOARD: Bordered = Bordered::new(SIDE, SIDE, 1);
+const CELLS: usize = BOARD.area();
 /// The border smells for ever.
 const BORDER: u32 = u32::MAX;
 
 pub(crate) fn solve(input: &Input) -> Option<Answer> {
-    let index = |cell: Pos| (cell.row + 1) as usize * WIDTH + (cell.col + 1) as usize;
-    let strides = Dir8::ALL.map(|dir| index(Pos::default().step(dir)).wrapping_sub(WIDTH + 1));
-    let ahead = |cell: usize, dir: usize| cell.wrapping_add(strides[dir]);
+    let index = |cell| BOARD.index(cell);
+    let strides = Dir8::ALL.map(|dir| BOARD.stride(Pos::default().step(dir)));
+    let ahead = |cell: usize, dir: usize| cell.wrapping_add_signed(strides[dir]);
     let inside: Vec<_> = Pos::default().rectangle(SIDE, SIDE).map(index).collect();
     // Each cell has the first turn, from 0, in which it does not smell.
     let (mut fish, mut clean_from) = ([[0_u64; 8]; CELLS], [BORDER; CELLS]);

@@ -1,5 +1,7 @@
 //! Each virus spreads once, alone. A choice reaches a cell when the first of its viruses does.
 
+use gridkit::Bordered;
+
 use crate::input::{Answer, Cell, Input};
 
 /// It is later than any second, since a map has at most 2,500 cells.
@@ -7,11 +9,11 @@ const NEVER: i16 = i16::MAX;
 
 pub(crate) fn solve(Input { chosen, map }: &Input) -> Answer {
     // A border of walls saves the test for the edge.
-    let width = map.cols() + 1;
-    let mut blank = vec![0; (map.rows() + 2) * width];
+    let board = Bordered::new(map.rows(), map.cols(), 1);
+    let mut blank = vec![0; board.area()];
     let (mut empty, mut viruses) = (Vec::new(), Vec::new());
     for (cell, held) in map.iter() {
-        let at = (cell.row as usize + 1) * width + cell.col as usize;
+        let at = board.index(cell);
         match held {
             Cell::Empty => empty.push(at),
             Cell::Virus => viruses.push(at),
@@ -20,7 +22,7 @@ pub(crate) fn solve(Input { chosen, map }: &Input) -> Answer {
         blank[at] = NEVER;
     }
     let alone = |&virus: &usize| {
-        let seconds = spread(blank.clone(), width, virus);
+        let seconds = spread(blank.clone(), board.width(), virus);
         empty.iter().map(|&at| seconds[at]).collect()
     };
     let viruses: Vec<Vec<i16>> = viruses.iter().map(alone).collect();

@@ -4,6 +4,8 @@
 use std::hint::select_unpredictable;
 use std::mem::{replace, swap};
 
+use gridkit::Bordered;
+
 use crate::input::{Answer, Input};
 
 /// It differs too much from any population for a border to open.
@@ -19,11 +21,12 @@ struct Country {
 #[expect(clippy::needless_bitwise_bool, reason = "a branch would often be mispredicted")]
 pub(crate) fn solve(Input { least, most, people }: &Input) -> Answer {
     // Sea around the land saves the test for the edge.
-    let width = people.cols() + 1;
-    let mut land = vec![Country { people: SEA, united_on: 0 }; (people.rows() + 2) * width];
+    let board = Bordered::new(people.rows(), people.cols(), 1);
+    let width = board.width();
+    let mut land = vec![Country { people: SEA, united_on: 0 }; board.area()];
     let (mut changed, mut changing, mut union) = (Vec::new(), Vec::new(), vec![0; land.len()]);
     for (cell, &people) in people.iter() {
-        let at = (cell.row as usize + 1) * width + cell.col as usize;
+        let at = board.index(cell);
         land[at].people = people as i32;
         changed.push(at);
     }

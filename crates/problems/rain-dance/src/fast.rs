@@ -4,20 +4,20 @@
 //! A cell starts with at most 10,000 and gains at most 5 in each of 10,000 turns, so 16 bits hold
 //! it. The sums wrap only because checks for overflow would keep them from becoming vector code.
 
-use gridkit::Pos;
+use gridkit::{Bordered, Pos};
 
 use crate::input::{Answer, Input};
 use crate::model::{ENOUGH, first_clouds};
 
 pub(crate) fn solve(input: &Input) -> Answer {
     let side = input.water.rows();
-    let width = side + 2;
-    let index = |cell: Pos| (cell.row + 1) as usize * width + (cell.col + 1) as usize;
-    let [mut water, mut clouds, mut wet, mut has_water] = [(); 4].map(|()| vec![0; width * width]);
-    input.water.iter().for_each(|(cell, &amount)| water[index(cell)] = amount as u16);
-    first_clouds(side).for_each(|cell| clouds[index(cell)] = 1);
+    let board = Bordered::new(side, side, 1);
+    let [mut water, mut clouds, mut wet, mut has_water] = [(); 4].map(|()| vec![0; board.area()]);
+    input.water.iter().for_each(|(cell, &amount)| water[board.index(cell)] = amount as u16);
+    first_clouds(side).for_each(|cell| clouds[board.index(cell)] = 1);
 
-    let (first, inner) = (width + 1, side * width - 2);
+    let width = board.width();
+    let (first, inner) = (board.index(Pos::new(0, 0)), side * width - 2);
     for &(dir, distance) in &input.moves {
         let shift = input.water.wrapped(Pos::new(0, 0).steps(dir, distance));
         let landing_rows = (shift.row as usize..side).chain(0..shift.row as usize);

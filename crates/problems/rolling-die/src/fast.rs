@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use gridkit::{Dir4, Pos};
+use gridkit::Pos;
 
 use crate::input::{Answer, Input};
 
@@ -12,9 +12,8 @@ pub(crate) fn solve(input: &Input) -> Answer {
     // Opposite faces differ in the lowest bit. `sides` has those to the south and to the east.
     let (mut numbers, mut top, mut sides) = ([0; 6], 0, [2, 4]);
     let mut tops = Vec::with_capacity(input.commands.len());
-    let offsets = Dir4::ALL.map(|dir| Pos::default().step(dir));
     for &dir in &input.commands {
-        let offset = offsets[dir as usize];
+        let offset = Pos::default().step(dir);
         let Some(number) = map.get_mut(cell + offset) else { continue };
         cell = cell + offset;
         let (side, is_forward) =

@@ -1,6 +1,6 @@
 //! Each cell holds the second in which the head last entered it, so the tail never has to move.
 
-use gridkit::{Dir4, Pos};
+use gridkit::{Bordered, Dir4, Pos};
 
 use crate::input::{Answer, FIRST_CELL, Input};
 
@@ -10,26 +10,22 @@ const UNVISITED: i32 = -1;
 const WALL: i32 = i32::MAX;
 
 pub(crate) fn solve(Input { side, apples, turns }: &Input) -> Answer {
-    let width = side + 2;
-    let index = |cell: Pos| (cell.row + 1) as usize * width + (cell.col + 1) as usize;
-    let mut entered = vec![WALL; width * width];
-    for row in entered.chunks_mut(width).skip(1).take(*side) {
-        row[1..=*side].fill(UNVISITED);
-    }
+    let board = Bordered::new(*side, *side, 1);
+    let mut entered = board.filled(WALL, UNVISITED);
     for &cell in apples {
-        entered[index(cell)] = APPLE;
+        entered[board.index(cell)] = APPLE;
     }
 
-    let (mut head, mut dir, mut turns) = (index(FIRST_CELL), Dir4::Right, turns.iter());
+    let (mut head, mut dir, mut turns) = (board.index(FIRST_CELL), Dir4::Right, turns.iter());
     // The body is on the cells that were entered from the second `tail` on.
     let (mut now, mut tail) = (0, 0);
     entered[head] = now;
     loop {
         let (until, next_dir) =
             turns.next().map_or((i32::MAX, dir), |&(due, turn)| (due as i32, turn.applied_to(dir)));
-        let stride = index(FIRST_CELL.step(dir)).wrapping_sub(index(FIRST_CELL));
+        let stride = board.stride(Pos::default().step(dir));
         while now < until {
-            (now, head) = (now + 1, head.wrapping_add(stride));
+            (now, head) = (now + 1, head.wrapping_add_signed(stride));
             let found = std::mem::replace(&mut entered[head], now);
             if found >= tail {
                 return Answer { seconds: now as u32 };

@@ -1,6 +1,6 @@
 //! A margin catches the sand that leaves, so each leg of the spiral is a loop over fixed offsets.
 
-use gridkit::{Dir4, Pos};
+use gridkit::{Bordered, Dir4, Pos};
 
 use crate::input::{Answer, Input};
 use crate::model::{SHARES, share};
@@ -10,19 +10,17 @@ const MARGIN: usize = 2;
 
 pub(crate) fn solve(input: &Input) -> Answer {
     let side = input.sand.rows();
-    let width = side + 2 * MARGIN;
-    let mut sand = vec![0; width * width];
-    let rows = sand.chunks_mut(width).skip(MARGIN);
-    for (row, amounts) in rows.zip(input.sand.as_slice().chunks(side)) {
-        row[MARGIN..][..side].copy_from_slice(amounts);
+    let board = Bordered::new(side, side, MARGIN);
+    let mut sand = vec![0; board.area()];
+    for (row, amounts) in board.rows_mut(&mut sand).zip(input.sand.as_slice().chunks(side)) {
+        row.copy_from_slice(amounts);
     }
 
-    let (mut at, mut dir) = (width * width / 2, Dir4::Left);
+    let (mut at, mut dir) = (board.area() / 2, Dir4::Left);
     // The last leg is cut short, and ends in the corner.
     for length in (0..2 * side - 1).map(|leg| (leg / 2 + 1).min(side - 1)) {
         let offset = |ahead, aside| {
-            let cell = Pos::default().steps(dir, ahead).steps(dir.turned_anticlockwise(), aside);
-            cell.row as isize * width as isize + cell.col as isize
+            board.stride(Pos::default().steps(dir, ahead).steps(dir.turned_anticlockwise(), aside))
         };
         let (step, targets) = (offset(1, 0), SHARES.map(|(ahead, aside, _)| offset(ahead, aside)));
         for _ in 0..length {
@@ -42,5 +40,5 @@ pub(crate) fn solve(input: &Input) -> Answer {
         let inside = if (MARGIN..MARGIN + side).contains(&row) { side } else { 0 };
         amounts[..MARGIN].iter().chain(&amounts[MARGIN + inside..]).sum::<u32>()
     };
-    Answer { outside: sand.chunks(width).enumerate().map(in_margin).map(u64::from).sum() }
+    Answer { outside: sand.chunks(board.width()).enumerate().map(in_margin).map(u64::from).sum() }
 }
