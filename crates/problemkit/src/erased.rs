@@ -8,9 +8,10 @@ use std::marker::PhantomData;
 use self::typed::{Answered, AnyInput, AnyRules, Rules, Show, Tools, Wanted};
 use crate::any_problem::Timed;
 use crate::layout::{Part, Peak, Reader};
+use crate::observe::is_among;
 use crate::trace::{Axes, Phase, Refusal, Selection, Sink, Trace};
 use crate::{AnyProblem, Case, Conflict, Error, Fact, Field, Illegal, Info, Misreading};
-use crate::{Occurrence, Rng, ShapeInfo, Situation, Solved, Solver, Stuck};
+use crate::{Occurrence, Rng, ShapeInfo, Solved, Solver, Stuck};
 
 /// A shape that gives no legal input in this many attempts is broken.
 const MOST_ATTEMPTS: usize = 10_000;
@@ -39,8 +40,8 @@ impl Erased {
     fn legal(&self, text: &str) -> Result<(Case, bool), Illegal> {
         let mut reader = Reader::new(text, self.info()).map_err(Illegal::Unreadable)?;
         let input = self.rules.read(&mut reader, self.info()).map_err(Illegal::Unreadable)?;
-        let document = input.document(self.axes());
-        let Answered { output, size, is_large, is_disputed } = input.answer(reader, &document)?;
+        let Answered { document, output, size, is_large, is_disputed } =
+            input.answer(reader, self.axes())?;
         let (input, is_worst_case) = (document.to_string(), is_large);
         let case = Case { input, expected: output, size, is_large, is_worst_case, origin: "given" };
         Ok((case, is_disputed))
@@ -58,9 +59,7 @@ impl Erased {
     }
 
     fn is_wanted(&self, shape: &Wanted, case: &Case) -> bool {
-        let is_shown = |wanted: Situation| {
-            self.input_of(case).occurrences(true).iter().any(|seen| seen.situation.id == wanted.id)
-        };
+        let is_shown = |wanted| is_among(wanted, &self.input_of(case).occurrences(true));
         let is_exposed = |id| {
             // A misreading of the other edition asks nothing of this one.
             self.misreadings().into_iter().find(|known| known.id == id).is_none_or(|wrong| {

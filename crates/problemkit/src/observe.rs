@@ -84,7 +84,11 @@ pub fn play<M: Model>(input: &M::Input) -> Played<M::Output> {
 
 /// Whether `situation` comes up in `input`.
 pub fn occurs<M: Observe>(input: &M::Input, situation: Situation) -> bool {
-    occurrences::<M>(input, true).iter().any(|seen| seen.situation.id == situation.id)
+    is_among(situation, &occurrences::<M>(input, true))
+}
+
+pub(crate) fn is_among(situation: Situation, occurrences: &[Occurrence]) -> bool {
+    occurrences.iter().any(|seen| seen.situation.id == situation.id)
 }
 
 pub(crate) fn occurrences<M: Observe>(input: &M::Input, has_turns: bool) -> Vec<Occurrence> {

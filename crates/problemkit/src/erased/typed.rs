@@ -31,6 +31,7 @@ pub(super) struct Wanted {
 
 /// What the problem says of a legal input.
 pub(super) struct Answered {
+    pub document: Document,
     pub output: String,
     pub size: u64,
     pub is_large: bool,
@@ -52,8 +53,8 @@ pub(super) trait AnyRules: Sync {
 pub(super) trait AnyInput {
     fn document(&self, axes: Axes) -> Document;
     fn outline(&self, axes: Axes) -> Option<Vec<Part>>;
-    /// `reader` has read this input, and `document` is what it holds.
-    fn answer(&self, reader: Reader<'_>, document: &Document) -> Result<Answered, Illegal>;
+    /// `reader` has read this input.
+    fn answer(&self, reader: Reader<'_>, axes: Axes) -> Result<Answered, Illegal>;
     /// Shows the answer of the binary's solver, or else of the model, if there is one.
     fn show_answer(&self, is_by_model: bool, show: Show<'_>) -> Option<()>;
     fn simpler(self: Box<Self>) -> Box<dyn Iterator<Item = Box<dyn AnyInput>>>;
@@ -127,7 +128,7 @@ impl<P: Tools> AnyInput for Input<P> {
         outline(&self.0, axes)
     }
 
-    fn answer(&self, reader: Reader<'_>, document: &Document) -> Result<Answered, Illegal> {
+    fn answer(&self, reader: Reader<'_>, axes: Axes) -> Result<Answered, Illegal> {
         let Self(input) = self;
         let (answer, steps) =
             P::solve_counting(input).map_err(|error| Illegal::Unreadable(reader.place(error)))?;
@@ -136,8 +137,10 @@ impl<P: Tools> AnyInput for Input<P> {
         if !broken.sentences.is_empty() {
             return Err(Illegal::Violations(broken.sentences));
         }
+        let document = self.document(axes);
         let effort = Effort { length: document.length(), steps, roughness: document.roughness() };
         Ok(Answered {
+            document,
             output: answer.to_string(),
             size: input.size(&answer, effort),
             is_large: input.is_large(&answer, effort),
