@@ -41,8 +41,8 @@ pub(crate) fn missing_file(log: &str) -> Option<String> {
     Some(found.iter().skip(1).flatten().next()?.as_str().replace(r"\\", r"\"))
 }
 
-/// The line of `file` that a stack trace names nearest to the crash.
-pub(crate) fn line_in(log: &str, file: &str) -> Option<u32> {
+/// The line of `file` that a stack trace names nearest to the crash, or that a compiler names first.
+pub fn line_in(log: &str, file: &str) -> Option<u32> {
     // The name must be whole, since `q.py` is also the end of `heapq.py`.
     let number_after = |marker: &str, line: &str| {
         let mut places = line.match_indices(marker).map(|(at, _)| at);

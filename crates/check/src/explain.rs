@@ -80,7 +80,7 @@ pub(crate) fn report(
         (texts(form, iter::once(&run.case), actual), run.stderr.clone())
     };
     let passed_examples =
-        judgement.runs.iter().filter(|_| options.examples_only && faults.is_empty());
+        judgement.runs.iter().filter(|_| options.only_compares && faults.is_empty());
     let (worst, judged): (Vec<_>, Vec<_>) =
         tally.slow.iter().cloned().partition(|it| it.is_worst_case);
     notes.extend(

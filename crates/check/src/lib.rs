@@ -23,10 +23,10 @@ mod steps;
 mod tested;
 
 pub use cause::Cause;
-pub use crash_log::{exception, is_not_utf_8, reading_failed};
+pub use crash_log::{exception, is_not_utf_8, line_in, reading_failed};
 pub use host::{BuildError, BuildOptions, CompilerWarning, Files, Fill, Host, INPUT_FILE};
 pub use host::{Inspection, LoopsAtFault, RelativeFile, Runnable, Subject, WarningKind};
-pub use limits::ROOMY_LIMITS;
+pub use limits::{ROOMY_LIMITS, USUAL_CPU};
 pub use note::{Note, NoteKind, Warning};
 pub use options::{Options, OwnInput};
 pub use report::{Fault, Report, Scope, Texts, Usage};

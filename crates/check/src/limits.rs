@@ -15,8 +15,8 @@ pub const ROOMY_LIMITS: Limits =
     Limits { cpu: SMALL_CPU, memory_bytes: 1 << 30, output_bytes: 1 << 20, attempt: 0 };
 /// A small input is far lighter than a judge's tests, so a program that needs longer for one is stuck.
 const SMALL_CPU: Duration = Duration::from_secs(3);
-/// What nearly every run on a small input needs at most, where the runtime starts at once and where not.
-const USUAL_CPU: Duration = Duration::from_millis(100);
+/// What nearly every run on a small input needs at most, where the runtime starts at once.
+pub const USUAL_CPU: Duration = Duration::from_millis(100);
 const USUAL_CPU_WITH_A_SLOW_START: Duration = Duration::from_millis(500);
 const EXAM_MEMORY_BYTES: u64 = 256 << 20;
 /// The learner's machine may be this much slower than the judge's.

@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use judge::{Crash, Ending, Limits, Outcome, Settings, Verdict};
+use judge::{Crash, Ending, LOG_GAP, Limits, Outcome, Settings, Verdict};
 use problemkit::Case;
 use regex_lite::Regex;
 use source::Source;
@@ -21,14 +21,21 @@ const CPU_PER_RUN: Duration = Duration::from_secs(1);
 pub(crate) fn examine(tested: &Tested<'_>, judged: &mut Judged) -> io::Result<()> {
     let job = tested.job;
     let is_due = |source: &&Source| {
-        source.language().is_c_family() && !job.options.sanitize && !job.options.examples_only
+        source.language().is_c_family() && !job.options.sanitize && !job.options.only_compares
     };
     let Some(source) = job.source().filter(is_due) else { return Ok(()) };
     let Some(checked) = job.rebuild(|it| it.check_bounds = true) else { return Ok(()) };
     let limits = Limits { cpu: CPU_PER_RUN, ..tested.allowed.small };
     let run = |input: &str| {
-        let seen =
-            tested.delivery.inspect(&*checked, input, &tested.delivery.files(), &limits)?.outcome;
+        let delivery = &tested.delivery;
+        let warm =
+            tested.may_run_warm(&*checked).then(|| delivery.run_warm(&*checked, input, &limits));
+        // A warm run keeps only the ends of a long log.
+        let is_whole = |it: &Outcome| !String::from_utf8_lossy(&it.stderr).contains(LOG_GAP);
+        let seen = match warm.transpose()?.filter(is_whole) {
+            Some(seen) => seen,
+            None => delivery.inspect(&*checked, input, &delivery.files(), &limits)?.outcome,
+        };
         let log = String::from_utf8_lossy(&seen.stderr);
         let slips = sanitizers::reports(&log)
             .filter_map(|it| Some((slip(it, source)?, Finding::in_log(it, &*checked)?)));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use judge::{DEFAULT_CASES, Verdict};
-use problemkit::{AnyProblem, Case, Form};
+use problemkit::{AnyProblem, Case, Example, Form};
 
 /// What to run, and under which conditions. The default is a whole check.
 #[derive(Clone)]
@@ -17,8 +17,8 @@ pub struct Options {
     pub is_budgeted: bool,
     /// Stop after this long, or after the first round that has a failure.
     pub duration: Option<Duration>,
-    /// Run only the learner's own inputs, or else the problem's examples, and explain nothing.
-    pub examples_only: bool,
+    /// Show what the program prints beside the answers, and explain nothing.
+    pub only_compares: bool,
     /// The learner's own inputs, which run first.
     pub own: Vec<OwnInput>,
     /// The last counter-example. It has several cases if they failed only together.
@@ -54,7 +54,7 @@ impl Default for Options {
             cases: DEFAULT_CASES,
             is_budgeted: true,
             duration: None,
-            examples_only: false,
+            only_compares: false,
             own: Vec::new(),
             saved: Vec::new(),
             other_saved: Vec::new(),
@@ -72,6 +72,15 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// The same conditions, for a check that runs just these inputs and explains nothing.
+    #[must_use]
+    pub fn comparing(self, own: Vec<OwnInput>) -> Self {
+        let (saved, other_saved) = (Vec::new(), Vec::new());
+        Self { only_compares: true, cases: 0, own, saved, other_saved, locate_for: None, ..self }
+    }
+}
+
 /// An input that the learner brings.
 #[derive(Clone, Debug)]
 pub struct OwnInput {
@@ -79,4 +88,15 @@ pub struct OwnInput {
     pub name: String,
     /// There are several if it is in the exam's form.
     pub cases: Vec<Case>,
+}
+
+impl OwnInput {
+    /// The problem's examples, each under its number.
+    pub fn examples(problem: &dyn AnyProblem) -> Vec<Self> {
+        let input = |(number, example): (usize, &Example)| Self {
+            name: number.to_string(),
+            cases: Vec::from_iter(problem.case(example.input)),
+        };
+        (1..).zip(problem.info().examples).map(input).collect()
+    }
 }

@@ -124,7 +124,7 @@ impl Report {
             cause: Cause::Nothing,
             seed: options.seed,
             scope: match options.cases {
-                _ if options.examples_only => Scope::Examples,
+                _ if options.only_compares => Scope::Examples,
                 0 => Scope::Given,
                 _ => Scope::Generated,
             },

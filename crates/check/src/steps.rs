@@ -4,14 +4,14 @@ use std::io;
 use std::time::Duration;
 
 use judge::{Progress, Verdict};
-use problemkit::{AnyProblem, Case, Example, Form};
+use problemkit::{AnyProblem, Case, Form};
 
 use crate::cause::Cause;
 use crate::host::{BuildError, Host, Subject};
 use crate::job::Job;
 use crate::note::Warning;
 use crate::notes::{compile_error, exam_rules, pypy};
-use crate::options::{Options, OwnInput};
+use crate::options::Options;
 use crate::report::Report;
 use crate::tested::{Judged, Tested};
 use crate::{explain, locate, luck};
@@ -51,8 +51,6 @@ pub fn check(
     options: &Options,
     on_event: &(dyn Fn(Event<'_>) + Sync),
 ) -> Result<Report, CheckError> {
-    let options =
-        &if options.examples_only { for_examples(problem, options) } else { options.clone() };
     if options.cases == 0 && options.own.is_empty() && options.saved.is_empty() {
         return Err(CheckError::NothingToRun);
     }
@@ -72,17 +70,6 @@ pub fn check(
         return refused(log, notes);
     }
     Tested::new(job, program).and_then(|tested| examine(tested, on_event)).map_err(CheckError::Run)
-}
-
-fn for_examples(problem: &dyn AnyProblem, options: &Options) -> Options {
-    let input = |(number, example): (usize, &Example)| OwnInput {
-        name: number.to_string(),
-        cases: Vec::from_iter(problem.case(example.input)),
-    };
-    let examples = || (1..).zip(problem.info().examples).map(input).collect();
-    let own = if options.own.is_empty() { examples() } else { options.own.clone() };
-    let (saved, other_saved) = (Vec::new(), Vec::new());
-    Options { cases: 0, own, saved, other_saved, locate_for: None, ..options.clone() }
 }
 
 fn examine(mut tested: Tested<'_>, on_event: &(dyn Fn(Event<'_>) + Sync)) -> io::Result<Report> {

@@ -114,7 +114,12 @@ impl<'a> Tested<'a> {
     }
 
     fn is_warm(&self) -> bool {
-        !self.job.options.fresh && self.program.can_run_warm() && self.is_plain()
+        self.may_run_warm(&*self.program)
+    }
+
+    /// For this or another build of the source.
+    pub(crate) fn may_run_warm(&self, build: &dyn Runnable) -> bool {
+        !self.job.options.fresh && build.can_run_warm() && self.is_plain()
     }
 
     pub(crate) fn settings(&self, saved: Option<&Case>) -> Settings {
@@ -132,7 +137,7 @@ impl<'a> Tested<'a> {
             strict: options.strict,
             saved: saved.cloned(),
             own: options.own.iter().flat_map(|input| input.cases.clone()).collect(),
-            explains: !options.examples_only,
+            explains: !options.only_compares,
         }
     }
 

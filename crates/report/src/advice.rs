@@ -9,8 +9,8 @@ use crate::words::{advice as text, site};
 
 impl Presenter<'_> {
     /// `None` only for a program that is ready to submit.
-    pub(crate) fn next_step(&self, medium: Medium) -> Option<String> {
-        let (report, lang, is_site) = (self.report, self.lang, medium == Medium::Site);
+    pub(crate) fn next_step(&self) -> Option<String> {
+        let (report, lang, is_site) = (self.report, self.lang, self.medium == Medium::Site);
         let Some(fault) = report.faults.first() else {
             return Some(lang.say(match report.scope {
                 _ if report.form.is_none() => text::COMPILE_ERROR,

@@ -7,7 +7,7 @@ use problemkit::{Form, Lang, steers_terminal};
 use serde_json::{Value, json};
 
 use crate::notes;
-use crate::presenter::{Medium, Presenter};
+use crate::presenter::Presenter;
 
 const FORMAT: u32 = 1;
 
@@ -15,7 +15,7 @@ impl Presenter<'_> {
     /// One line.
     pub fn json(&self) -> String {
         let (report, info) = (self.report, self.problem.info());
-        let note = |it| json!({"id": notes::id(it), "message": notes::message(it, info, self.lang, Medium::Terminal), "line": it.line});
+        let note = |it| json!({"id": notes::id(it), "message": notes::message(it, info, self.lang, self.medium), "line": it.line});
         let mut failures =
             (0..).zip(&report.faults).map(|(index, it)| self.failure_json(index, it));
         let mut fields = json!({
@@ -29,7 +29,7 @@ impl Presenter<'_> {
                 "time_limit": it.limits.cpu.as_secs_f64(),
                 "memory_limit": it.limits.memory_bytes,
             })),
-            "warnings": self.all_warnings(Medium::Terminal),
+            "warnings": self.all_warnings(),
             "notes": report.notes.iter().map(note).collect::<Value>(),
         });
         merge(&mut fields, failures.next().unwrap_or_default());

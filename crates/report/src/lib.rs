@@ -25,5 +25,5 @@ mod words {
 pub use block::{Block, Section, Topic};
 pub use diagnosis::explanation;
 pub use json::unchecked_json;
-pub use presenter::{Presenter, Saved};
+pub use presenter::{Medium, Presenter, Saved};
 pub use rows::Rows;

@@ -8,7 +8,8 @@ use crate::words::{site, warning};
 
 /// Where a report is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Medium {
+pub enum Medium {
+    /// The command line.
     Terminal,
     /// It has no flags, so no sentence may name one.
     Site,
@@ -31,6 +32,8 @@ pub struct Presenter<'a> {
     pub saved: &'a [Option<Saved>],
     /// The caller's own warnings, such as a file that could not be saved.
     pub warnings: &'a [Message],
+    /// Where it is read.
+    pub medium: Medium,
 }
 
 /// The paths of the files of one fault.
@@ -48,7 +51,13 @@ pub struct Saved {
     pub repeat: String,
 }
 
-impl Presenter<'_> {
+impl<'a> Presenter<'a> {
+    /// For a terminal, and a source at the path `name` of which nothing has been saved.
+    pub fn new(problem: &'a dyn AnyProblem, report: &'a Report, lang: Lang, name: &'a str) -> Self {
+        let medium = Medium::Terminal;
+        Self { problem, report, lang, name, is_source: true, saved: &[], warnings: &[], medium }
+    }
+
     pub(crate) fn saved(&self, fault: usize) -> Option<&Saved> {
         self.saved.get(fault)?.as_ref()
     }
@@ -58,8 +67,8 @@ impl Presenter<'_> {
         crate::Rows::verdict_name(verdict, self.lang)
     }
 
-    pub(crate) fn all_warnings(&self, medium: Medium) -> Vec<String> {
-        let lang = self.lang;
+    pub(crate) fn all_warnings(&self) -> Vec<String> {
+        let Self { lang, medium, .. } = *self;
         let sentence = |it: &Warning| match *it {
             Warning::Provisional => self.problem.info().caution(lang).unwrap_or_default().into(),
             Warning::ImportsItertools(line) => lang.say(warning::ImportsItertools { line }),

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::layout::{BAD, BOLD, GOOD, NOTE, clipped, padded};
 use crate::notes;
-use crate::presenter::{Medium, Presenter};
+use crate::presenter::Presenter;
 use crate::words::{row as text, verdict};
 
 const COUNT_WIDTH: usize = 9;
@@ -141,16 +141,14 @@ fn summary(shown: &Presenter<'_>) -> Vec<String> {
     }
     let slow = report.warnings.iter().filter(|it| matches!(it, Warning::Slow(..))).count();
     parts.extend((slow > 0).then(|| lang.say(text::SLOW)));
-    parts.extend(
-        (shown.all_warnings(Medium::Terminal).len() > slow).then(|| lang.say(text::WARNING)),
-    );
+    parts.extend((shown.all_warnings().len() > slow).then(|| lang.say(text::WARNING)));
     parts
 }
 
 /// The first sentence of a note. The others say what to do.
 fn what_was_seen(note: &Note, shown: &Presenter<'_>) -> String {
     let message =
-        notes::message(note, shown.problem.info(), shown.lang, Medium::Terminal).replace('\n', " ");
+        notes::message(note, shown.problem.info(), shown.lang, shown.medium).replace('\n', " ");
     message.split(". ").next().unwrap_or_default().trim_end_matches('.').to_owned()
 }
 

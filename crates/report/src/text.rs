@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::block::{Block, Section, Topic, for_terminal};
 use crate::layout::{BAD, BOLD, GOOD, NOTE, WIDTH, columns, excerpt, padded};
-use crate::presenter::{Medium, Presenter, Saved};
+use crate::presenter::{Presenter, Saved};
 use crate::words::{headline, label, verdict};
 use crate::{diagnosis, notes};
 
@@ -20,22 +20,22 @@ const MOST_INPUT_LINES: usize = 30;
 impl Presenter<'_> {
     /// The verdict and the first counter-example, which locating does not change.
     pub fn opening(&self) -> String {
-        let sections = self.opening_sections(Medium::Terminal);
+        let sections = self.opening_sections();
         sections.iter().map(|it| for_terminal(&it.1)).collect::<Vec<_>>().join("\n")
     }
 
     /// All that [`opening`](Self::opening) has not said.
     pub fn rest(&self) -> String {
-        let sections = self.other_sections(Medium::Terminal);
+        let sections = self.other_sections();
         sections.iter().flat_map(|it| ["\n".to_owned(), for_terminal(&it.1)]).collect()
     }
 
-    /// The whole report for the site, which has buttons in place of flags.
+    /// The whole report, for a page to lay out.
     pub fn sections(&self) -> Vec<Section> {
-        [self.opening_sections(Medium::Site), self.other_sections(Medium::Site)].concat()
+        [self.opening_sections(), self.other_sections()].concat()
     }
 
-    fn opening_sections(&self, medium: Medium) -> Vec<Section> {
+    fn opening_sections(&self) -> Vec<Section> {
         let mut sections = match &self.report.cause {
             Cause::DoesNotCompile(log) => vec![
                 (Topic::Verdict, vec![Block::Line(format!("{BAD}{}{BAD:#}", self.verdict(None)))]),
@@ -43,7 +43,7 @@ impl Presenter<'_> {
             ],
             _ => vec![(Topic::Verdict, [self.headline(), self.own_inputs()].concat())],
         };
-        let notes = self.report.notes.iter().map(|it| self.note(it, medium));
+        let notes = self.report.notes.iter().map(|it| self.note(it));
         sections.push((Topic::Notes, notes.collect()));
         sections.extend(self.report.faults.iter().take(1).flat_map(|it| self.failure(it)));
         for (Texts { input, expected, actual }, stderr) in &self.report.examples {
@@ -55,7 +55,7 @@ impl Presenter<'_> {
         sections
     }
 
-    fn other_sections(&self, medium: Medium) -> Vec<Section> {
+    fn other_sections(&self) -> Vec<Section> {
         let (report, lang, mut sections) = (self.report, self.lang, Vec::new());
         for (index, fault) in report.faults.iter().enumerate() {
             if index > 0 {
@@ -69,9 +69,8 @@ impl Presenter<'_> {
             sections.extend(self.saved(index).map(|it| (Topic::Advice, vec![self.files(it)])));
         }
         let warning = |it: &String| Block::labelled(NOTE, label::WARNING.get(lang), &printable(it));
-        sections.push((Topic::Notes, self.all_warnings(medium).iter().map(warning).collect()));
-        let next =
-            self.next_step(medium).map(|it| Block::labelled(BOLD, label::NEXT.get(lang), &it));
+        sections.push((Topic::Notes, self.all_warnings().iter().map(warning).collect()));
+        let next = self.next_step().map(|it| Block::labelled(BOLD, label::NEXT.get(lang), &it));
         sections.push((Topic::Advice, Vec::from_iter(next)));
         sections.retain(|section| !section.1.is_empty());
         sections
@@ -151,9 +150,9 @@ impl Presenter<'_> {
         report.own.iter().map(line).collect()
     }
 
-    fn note(&self, note: &Note, medium: Medium) -> Block {
+    fn note(&self, note: &Note) -> Block {
         let place = note.line.map(|line| self.place(line) + ": ");
-        let message = notes::message(note, self.problem.info(), self.lang, medium);
+        let message = notes::message(note, self.problem.info(), self.lang, self.medium);
         let text = place.unwrap_or_default() + &message;
         Block::labelled(NOTE, label::NOTE.get(self.lang), &printable(&text))
     }

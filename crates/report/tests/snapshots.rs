@@ -3,7 +3,7 @@
 #[path = "../../check/tests/check/fake.rs"]
 mod fake;
 
-use check::Options;
+use check::{Options, OwnInput};
 use fake::{Fake, crashes, ends, prints};
 use judge::Ending;
 use problemkit::Lang;
@@ -23,7 +23,7 @@ fn each_kind_of_report_reads_as_it_did() {
         Fake { refuse: |_| Some("a.cpp:3:1: error: scanf_s"), ..Fake::new(problem, "a.cpp") };
     let reports = [
         ("right", right.check(&options)),
-        ("example", right.check(&Options { examples_only: true, ..options.clone() })),
+        ("example", right.check(&options.clone().comparing(OwnInput::examples(problem)))),
         ("misread", misread.check(&options)),
         ("hint", Fake { can_confine: false, ..misread }.check(&options).redacted()),
         ("unruly", Fake { act: unruly, can_confine: false, ..right }.check(&options)),
@@ -34,15 +34,7 @@ fn each_kind_of_report_reads_as_it_did() {
         let rows = Rows::new(&reports.each_ref().map(|it| (it.0.to_owned(), "snake")), lang);
         let (mut text, mut table) = (String::new(), rows.heading());
         for (name, report) in &reports {
-            let shown = Presenter {
-                problem,
-                report,
-                lang,
-                name,
-                is_source: true,
-                saved: &[],
-                warnings: &[],
-            };
+            let shown = Presenter::new(problem, report, lang, name);
             text += &[&format!("=== {name}\n"), &*shown.opening(), &shown.rest()].concat();
             table += &rows.row(&shown);
             json.extend((lang == Lang::En).then(|| shown.json()));

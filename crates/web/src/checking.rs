@@ -48,8 +48,7 @@ pub(crate) fn run(task: &Task, lang: Lang, worker: &dyn Worker) -> Result<Value,
     let language = Language::of_file(task.name.as_ref()).unwrap_or(Language::Python);
     let source = Source::new(&task.name, language, &task.text);
     let view = View { problem, lang, name: &task.name, time: task.time };
-    let mut options = Options {
-        examples_only: matches!(task.scope, Scope::Examples | Scope::Input(_)),
+    let options = Options {
         exam: task.is_exam,
         form: task.is_exam.then_some(Form::Exam),
         other_edition: catalogue::other_edition(problem.info()),
@@ -59,14 +58,22 @@ pub(crate) fn run(task: &Task, lang: Lang, worker: &dyn Worker) -> Result<Value,
     let result = match &task.scope {
         Scope::Input(input) | Scope::Repeat(input) => match inputs::legal_cases(problem, input) {
             Ok((_, cases)) => {
+                let own = vec![OwnInput { name: String::new(), cases }];
                 // A text cannot say that it is no worst case.
-                (options.cases, options.strict) = (0, true);
-                options.own.push(OwnInput { name: String::new(), cases });
+                let options = Options { cases: 0, strict: true, ..options };
+                let options = match task.scope {
+                    Scope::Input(_) => options.comparing(own),
+                    _ => Options { own, ..options },
+                };
                 judged(problem, &source, &browser, &options, view)
             }
             Err(reason) => unjudged(&source, &browser, input, &reason, view),
         },
-        _ => judged(problem, &source, &browser, &options, view),
+        Scope::Examples => {
+            let options = options.comparing(OwnInput::examples(problem));
+            judged(problem, &source, &browser, &options, view)
+        }
+        Scope::Whole => judged(problem, &source, &browser, &options, view),
     };
     result.or_else(|error| {
         let failure = || Message::of(text::CannotRun { cause: format!("{error:?}") });
@@ -87,7 +94,7 @@ fn judged(
             worker.tell(&Call::Stage { words: stage.get(view.lang) });
         }
         match event {
-            _ if options.examples_only || options.cases == 0 => {}
+            _ if options.cases == 0 => {}
             Event::Judging(Progress::Ran, _) => {
                 worker.tell(&Call::Ran {
                     count: count.fetch_add(1, Relaxed) + 1,

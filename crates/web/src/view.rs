@@ -6,7 +6,7 @@ use judge::{Confidence, Verdict};
 use problemkit::{AnyProblem, Lang, Message, Text};
 use replay::LineMark;
 use report::layout::{BAD, BOLD, GOOD, NOTE, WIDTH, excerpt};
-use report::{Block, Presenter, Section, Topic};
+use report::{Block, Medium, Presenter, Section, Topic};
 use serde_json::{Value, json};
 use source::Language;
 use study::Attempt;
@@ -53,8 +53,11 @@ impl View<'_> {
         let is_python = Language::of_file(name.as_ref()) == Some(Language::Python);
         let may_need_pypy = is_python && report.verdict() == Some(Verdict::TimeLimit);
         let warnings = &Vec::from_iter(may_need_pypy.then(|| Message::of(obstacle::NO_PYPY)));
-        let shown =
-            Presenter { problem, report, lang, name, is_source: true, saved: &[], warnings };
+        let shown = Presenter {
+            warnings,
+            medium: Medium::Site,
+            ..Presenter::new(problem, report, lang, name)
+        };
         let fault = |fault: &Fault| {
             let is_exact = fault.diagnosis.confidence == Confidence::Exact;
             let reading = fault.diagnosis.reading.iter().filter(|_| is_exact).map(|it| it.id);

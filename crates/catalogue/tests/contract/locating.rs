@@ -14,15 +14,7 @@ fn a_wrong_state_is_truly_wrong_and_can_be_shown(problem: &dyn AnyProblem) {
         let program =
             Fake { reading: vec![misreading], can_confine: false, ..Fake::new(problem, "a.py") };
         let report = &program.check(&Options { cases: 60, ..Options::default() });
-        let shown = Presenter {
-            problem,
-            report,
-            lang: Lang::En,
-            name: "a.py",
-            is_source: true,
-            saved: &[],
-            warnings: &[],
-        };
+        let shown = Presenter::new(problem, report, Lang::En, "a.py");
         for fault in &report.faults {
             let Some(state) = fault.wrong_state().map(|it| &it.now) else { continue };
             let until = |reading| {

@@ -21,7 +21,7 @@ fn only_a_thorough_pass_solves_a_problem() {
     let right = Fake::new(problem("snake"), "a.py");
     assert!(attempt(&right, &on(60)).unwrap().is_solved);
     assert_eq!(attempt(&right, &on(5)), None);
-    assert_eq!(attempt(&right, &Options { examples_only: true, ..on(60) }), None);
+    assert_eq!(attempt(&right, &on(60).comparing(check::OwnInput::examples(right.problem))), None);
 }
 
 #[test]

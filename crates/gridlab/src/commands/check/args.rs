@@ -7,8 +7,6 @@ use std::time::Duration;
 use check::Options;
 use judge::DEFAULT_CASES;
 use problemkit::{AnyProblem, Form};
-use runner::Machine;
-use supervisor::Threads;
 
 use super::units::{parse_duration, parse_memory};
 use crate::history::USUAL_OUT;
@@ -65,7 +63,7 @@ pub(crate) struct Args {
     pub(super) inputs: Vec<PathBuf>,
     /// How many inputs to run at once [default: the number of cores]
     #[arg(long, value_name = "N")]
-    pub(super) jobs: Option<NonZeroUsize>,
+    jobs: Option<NonZeroUsize>,
     /// CPU time for one input, such as 2s or 500ms [default: 1.5 times the judge's]
     #[arg(long, value_name = "TIME", value_parser = parse_duration)]
     pub(super) time_limit: Option<Duration>,
@@ -108,7 +106,6 @@ impl Args {
             cases: self.cases.unwrap_or(self.duration.map_or(DEFAULT_CASES, |_| usize::MAX)),
             is_budgeted: self.cases.is_none() && self.duration.is_none(),
             duration: self.duration,
-            examples_only: self.examples,
             form: self.form,
             exam: self.exam,
             python: self.python.clone(),
@@ -123,8 +120,8 @@ impl Args {
         }
     }
 
-    pub(super) fn machine(&self) -> Machine {
-        Machine(Threads(self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from)))
+    pub(super) fn jobs(&self) -> usize {
+        self.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
     pub(super) fn out(&self) -> PathBuf {

@@ -6,7 +6,6 @@ use check::{Cause, Report};
 use judge::Verdict;
 use locator::Sign;
 use problemkit::printable;
-use regex_lite::Regex;
 use report::{Presenter, Rows};
 
 /// `gridlab: PATH:LINE: error: WORDS`, or nothing if the report names no line.
@@ -28,15 +27,9 @@ fn place(report: &Report, name: &str) -> Option<u32> {
     });
     let note = report.notes.iter().find_map(|note| note.line);
     repair.or(location).or(note).or_else(|| match &report.cause {
-        Cause::DoesNotCompile(log) => compile_error(log, name),
+        Cause::DoesNotCompile(log) => {
+            check::line_in(log, name.rsplit(std::path::is_separator).next()?)
+        }
         _ => None,
     })
-}
-
-/// The first line of the source that a compiler calls an error, or that Python quotes.
-fn compile_error(log: &str, name: &str) -> Option<u32> {
-    let file = regex_lite::escape(name.rsplit(std::path::is_separator).next()?);
-    let pattern = format!(r#"{file}(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+))"#);
-    let found = Regex::new(&pattern).ok()?.captures(log)?;
-    found.iter().skip(1).flatten().next()?.as_str().parse().ok()
 }

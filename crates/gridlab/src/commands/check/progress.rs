@@ -19,18 +19,29 @@ pub(super) struct ProgressLine {
     total: Option<usize>,
 }
 
-/// The contract tests hold every problem to this many.
-const EXAMPLES: usize = 3;
-
 impl ProgressLine {
     pub(super) fn start(options: &Options, lang: Lang) -> Self {
-        let bar = ProgressBar::no_length();
         let own: usize = options.own.iter().map(|input| input.cases.len()).sum();
-        let planned =
-            if options.examples_only { EXAMPLES } else { options.cases.saturating_add(own) };
-        let total = options.duration.is_none().then_some(planned);
-        let line = Self { bar, lang, total };
+        let total = options.duration.is_none().then_some(options.cases.saturating_add(own));
+        let line = Self::new(total, lang);
         line.bar.set_message(stage::BUILDING.get(lang));
+        line
+    }
+
+    /// For several sources, which are checked side by side.
+    pub(super) fn of_sources(total: usize, lang: Lang) -> Self {
+        let line = Self::new(Some(total), lang);
+        line.bar.set_length(total as u64);
+        line.draw("{spinner} [{bar:30}] {pos}/{len}");
+        line
+    }
+
+    pub(super) fn count_source(&self) {
+        self.bar.inc(1);
+    }
+
+    fn new(total: Option<usize>, lang: Lang) -> Self {
+        let line = Self { bar: ProgressBar::no_length(), lang, total };
         line.draw(SPINNER);
         if !line.bar.is_hidden() {
             line.bar.enable_steady_tick(Duration::from_millis(100));

@@ -52,8 +52,8 @@ impl<'a> Folder<'a> {
     }
 
     fn cases_in(&self, path: &Path) -> anyhow::Result<Vec<Case>> {
-        let Call { args, problem, lang, .. } = self.call;
-        if args.examples || !path.exists() {
+        let Call { problem, lang, .. } = self.call;
+        if !path.exists() {
             return Ok(Vec::new());
         }
         let input = read_input(Some(path), problem.info(), lang)?;

@@ -8,9 +8,11 @@ use source::Source;
 
 use super::args::Args;
 use super::call::Call;
-use super::examine;
+use super::checking::Checking;
 use super::given::Given;
+use super::in_order;
 use super::outcome::Outcome;
+use super::progress::ProgressLine;
 use super::table::TableFile;
 use crate::screen;
 use crate::words::check as text;
@@ -27,30 +29,46 @@ pub(super) fn check(
     if !args.json {
         screen::print(&rows.heading())?;
     }
+    // A compiler uses one core, and so does much of the search for a fault.
+    let lanes = args.jobs().min(calls.len());
+    let progress = ProgressLine::of_sources(calls.len(), lang);
+    let run = |&index: &usize| {
+        (!is_not_started(calls[index])).then(|| {
+            let checking = Checking::new(calls[index], &given[index])?;
+            let report = checking.run(args.jobs() / lanes, &|_| {}, &|_| {})?;
+            anyhow::Ok((checking, report))
+        })
+    };
     let (mut accepted, mut has_wrong_call) = (0, false);
-    for ((&call, given), (name, id)) in calls.iter().zip(&given).zip(&names) {
+    in_order::for_each(&Vec::from_iter(0..calls.len()), lanes, run, |&index, checked| {
+        let (call, (name, id)) = (calls[index], &names[index]);
         let line = |shown: &Presenter<'_>| if args.json { shown.json() } else { rows.row(shown) };
         let unchecked = |row: String, words: String, reason: &str| {
             let json = || report::unchecked_json(id, name, args.hint, args.seed, reason);
             Outcome { text: if args.json { json() } else { row }, words, ..Outcome::default() }
         };
-        let outcome = if is_not_started(call) {
-            let status = text::NOT_STARTED.get(lang);
-            unchecked(rows.passed_over(name, id, status), status.to_owned(), status)
-        } else {
-            examine(call, given, &|_| Ok(()), line).unwrap_or_else(|error| {
+        let outcome = match checked {
+            None => {
+                let status = text::NOT_STARTED.get(lang);
+                unchecked(rows.passed_over(name, id, status), status.to_owned(), status)
+            }
+            Some(Ok((checking, report))) => checking.finish(&report, line),
+            Some(Err(error)) => {
                 has_wrong_call = true;
                 let reason = terminal::describe(&error, lang);
                 let words = lang.say(text::NotChecked { reason: &reason });
                 unchecked(rows.unchecked(name, id, &reason), words, &reason)
-            })
+            }
         };
-        screen::print(&outcome.text)?;
+        progress.count_source();
+        progress.pause(|| screen::print(&outcome.text))?;
         accepted += usize::from(outcome.is_accepted);
         if let (Some(table), Some(path)) = (&mut table, call.path) {
             table.add(path, call.problem.info(), outcome);
         }
-    }
+        Ok(())
+    })?;
+    drop(progress);
     if !args.json {
         screen::print(&rows.ending(accepted))?;
     }
