@@ -16,7 +16,7 @@ use crate::program::Program;
 use crate::recipe::{Recipe, VISUAL_CPP};
 use crate::stage::{Staged, python_site, stage};
 use crate::toolchain::TOOL_LIMITS;
-use crate::warm::{JAVA_SERVER_FILES, PYTHON_SERVER_FILE};
+use crate::warm::{FORK_SERVER_FILE, JAVA_SERVER_FILES, PYTHON_SERVER_FILE};
 use crate::{toolchain, visual_studio};
 
 const JAVA_QUICK_START: [&str; 4] =
@@ -34,7 +34,11 @@ impl Program {
         if options.sanitize && !language.is_c_family() {
             return Err(BuildError::NoSanitizers);
         }
-        let companions = if language == Language::Java { &JAVA_SERVER_FILES[..] } else { &[] };
+        let companions = match language {
+            Language::Java => &JAVA_SERVER_FILES[..],
+            _ if can_fork(options) => &[FORK_SERVER_FILE],
+            _ => &[],
+        };
         let staged = stage(source)?;
         let build =
             |language| Self::build_staged(source, language, options, &staged, companions, None);
@@ -97,6 +101,16 @@ impl Program {
         };
 
         let folder = TempFolder::new()?;
+        // MinGW has none, which it would say only after compiling the source in every standard.
+        let has_sanitizers = || {
+            !toolchain::is_gcc(&tool)
+                || ["libasan.a", "libasan.so"]
+                    .iter()
+                    .any(|it| toolchain::has_library(&tool, it, folder.path()))
+        };
+        if (options.sanitize || options.check_bounds) && !has_sanitizers() {
+            return Err(BuildError::NoSanitizers);
+        }
         for file in &staged.files {
             folder.write(&file.name, &file.text)?;
         }
@@ -108,6 +122,7 @@ impl Program {
 
         let latest = RefCell::default();
         let build = Build {
+            source,
             language,
             recipe,
             tool: tool.clone(),
@@ -129,7 +144,7 @@ impl Program {
                 None => build.error_for(&outcome, &log_rewriter),
             });
         }
-        let launch = launch(build, source, staged)?;
+        let launch = launch(build, staged)?;
         let mut program = Self::new(launch, folder, None);
         (program.language, program.source) = (Some(language), Some(source.clone()));
         (program.tool, program.log_rewriter) = (tool, log_rewriter);
@@ -146,13 +161,20 @@ impl Program {
     }
 }
 
-fn launch(build: Build<'_>, source: &Source, staged: &Staged) -> Result<Launch, BuildError> {
+fn can_fork(options: BuildOptions<'_>) -> bool {
+    options.check_bounds && cfg!(unix)
+}
+
+fn launch(build: Build<'_>, staged: &Staged) -> Result<Launch, BuildError> {
     let stack_bytes = build.stack_bytes();
-    let Build { language, recipe, tool, folder, options, .. } = build;
-    let runtime =
-        if options.sanitize || options.check_bounds { Runtime::Sanitized } else { recipe.runtime };
+    let Build { source, language, recipe, tool, folder, options, .. } = build;
+    let runtime = match options {
+        _ if can_fork(options) => Runtime::BoundsChecked,
+        _ if options.sanitize || options.check_bounds => Runtime::Sanitized,
+        _ => recipe.runtime,
+    };
     let launch = match runtime {
-        Runtime::Native | Runtime::Sanitized => {
+        Runtime::Native | Runtime::Sanitized | Runtime::BoundsChecked => {
             Launch::new(runtime, folder.path().join(EXECUTABLE))
         }
         Runtime::Java => {

@@ -4,18 +4,18 @@ use std::cell::RefCell;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
-use std::{io, ptr, thread};
+use std::{io, ptr};
 
 use check::{BuildError, BuildOptions};
 use hostkit::python::SYNTAX_CHECK;
-use hostkit::{EXAM_STANDARD, warnings};
+use hostkit::{CPP_STANDARDS, EXAM_STANDARD, warnings};
 use judge::{Ending, Limits, Outcome};
-use source::Language;
+use source::{Language, Source};
 use supervisor::{MIB, STACK_BYTES, TempFolder};
 
-use crate::header_cache::CachedHeader;
 use crate::launch::UTF8_LOCALE;
 use crate::log_rewriter::LogRewriter;
+use crate::precompiled;
 use crate::recipe::{Recipe, VISUAL_CPP};
 use crate::stage::Staged;
 use crate::toolchain::{self, TOOL_LIMITS};
@@ -30,9 +30,6 @@ const SANITIZE: &[&str] = &[
     "-fno-sanitize-recover=all",
     // Catches an index that is past a vector's size but inside its capacity.
     "-D_GLIBCXX_ASSERTIONS",
-    // Older sanitizers crash at random where the kernel randomises addresses widely.
-    #[cfg(target_os = "linux")]
-    "-no-pie",
 ];
 
 /// Unlike those above, these go on after an error, and tell a read from a write in a vector too.
@@ -42,14 +39,13 @@ const CHECK_BOUNDS: &[&str] = &[
     "-fsanitize=address,bounds,signed-integer-overflow",
     "-fsanitize-recover=all",
     "-D_GLIBCXX_SANITIZE_VECTOR",
-    #[cfg(target_os = "linux")]
-    "-no-pie",
 ];
 
 /// For a compiler that knows none of the usual standards, such as Dev-C++'s GCC 4.9.
 const OLD_STANDARDS: [&str; 2] = ["-std=gnu++1y", "-std=gnu++11"];
 
 pub(crate) struct Build<'a> {
+    pub(crate) source: &'a Source,
     pub(crate) language: Language,
     pub(crate) recipe: &'static Recipe,
     pub(crate) tool: PathBuf,
@@ -102,7 +98,11 @@ impl Build<'_> {
             if index >= usual.len() && !(is_cpp && failures.is_empty()) {
                 break;
             }
-            let mut outcome = self.compile_with_header(staged, standard, index == 0)?;
+            let mut outcome = self.compile(
+                staged.main_file(),
+                &[&[standard][..], &warnings::OPTIONS].concat(),
+                &TOOL_LIMITS,
+            )?;
             if !matches!(outcome.ending, Ending::Crashed(_)) {
                 // The log then keeps the place that the usual standard refuses.
                 let warning: Option<String> = first_error.filter(|_| index + 1 == usual.len());
@@ -148,34 +148,6 @@ impl Build<'_> {
         Ok((outcome.ending == Ending::Finished).then_some(outcome))
     }
 
-    /// Only the commonest build has a cached header. It is made beside the first such build.
-    fn compile_with_header(
-        &self,
-        staged: &Staged,
-        standard: &str,
-        is_first: bool,
-    ) -> io::Result<Outcome> {
-        let is_usual = is_first
-            && self.options
-                == BuildOptions { python: self.options.python, ..BuildOptions::default() };
-        let options = self.recipe.build.iter().copied().take_while(|&it| it != "{source}");
-        let header = CachedHeader::new(
-            &staged.files[0].text,
-            &self.tool,
-            options.chain([standard]).collect(),
-        );
-        let header = header.filter(|_| is_usual);
-        let include = header.as_ref().and_then(CachedHeader::option);
-        let arguments =
-            [&[standard][..], &warnings::OPTIONS, include.as_deref().as_slice()].concat();
-        thread::scope(|scope| {
-            if let Some(header) = &header {
-                scope.spawn(|| header.prepare());
-            }
-            self.compile(staged.main_file(), &arguments, &TOOL_LIMITS)
-        })
-    }
-
     /// JDK 8 needs no option for that, and does not know it.
     fn is_java_8(&self) -> bool {
         let knows_option = || toolchain::succeeds(&self.tool, &["--release", "8", "-version"]);
@@ -199,32 +171,73 @@ impl Build<'_> {
             "{program}" => EXECUTABLE,
             _ => argument,
         }));
-        command.args(self.companions.iter().map(|(name, _)| name));
-        command.args(more.iter().flat_map(|it| {
-            if it.starts_with("-std=") { it.split(' ').collect() } else { vec![*it] }
-        }));
-        let (is_c_family, stack_bytes) = (self.recipe.is_c_family, self.stack_bytes());
-        if let Some(prefix) = self.recipe.linker_prefix {
-            let option = supervisor::stack_link_option(is_c_family, stack_bytes);
-            command.args(option.map(|option| format!("{prefix}{option}")));
+        let options = self.code_options(more);
+        let precompiled = self.precompiled(&options);
+        // Java's are then there as classes.
+        if self.language != Language::Java || precompiled.is_none() {
+            command.args(self.companions.iter().map(|(name, _)| name));
         }
-        if self.is_visual_studio() {
-            command.arg(format!("/F{stack_bytes}"));
-        }
-        if self.options.sanitize {
-            command.args(SANITIZE);
-        } else if self.options.check_bounds {
-            command.args(CHECK_BOUNDS);
-        } else if cfg!(windows) && is_c_family {
-            // Git and Anaconda put their own C++ libraries on PATH, which do not fit the program.
-            command.arg("-static");
-        }
-        command.args(self.options.is_for_few_runs.then_some("-O0"));
-        command.args(self.options.fill_locals.map(hostkit::fill_option));
+        command.args(options).args(precompiled.unwrap_or_default()).args(self.link_options());
         // A killed compiler then leaves its temporary files where we remove them.
         command.current_dir(self.folder.path()).envs(self.variables.iter().cloned());
         command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), UTF8_LOCALE]);
         toolchain::run(&mut command, limits)
+    }
+
+    /// The options that change the code, besides those of the recipe.
+    fn code_options<'m>(&self, more: &[&'m str]) -> Vec<&'m str> {
+        let words = |it: &&'m str| {
+            if it.starts_with("-std=") { it.split(' ').collect() } else { vec![*it] }
+        };
+        let mut options: Vec<&str> = more.iter().flat_map(words).collect();
+        if self.options.sanitize {
+            options.extend(SANITIZE);
+        } else if self.options.check_bounds {
+            options.extend(CHECK_BOUNDS);
+        }
+        options.extend(self.options.is_for_few_runs.then_some("-O0"));
+        options.extend(self.options.fill_locals.map(hostkit::fill_option));
+        options
+    }
+
+    fn link_options(&self) -> Vec<String> {
+        let (is_c_family, stack_bytes) = (self.recipe.is_c_family, self.stack_bytes());
+        let stack = supervisor::stack_link_option(is_c_family, stack_bytes);
+        let stack = self.recipe.linker_prefix.zip(stack);
+        let mut options = Vec::from_iter(stack.map(|(prefix, option)| format!("{prefix}{option}")));
+        if self.is_visual_studio() {
+            options.push(format!("/F{stack_bytes}"));
+        }
+        let is_linux = cfg!(target_os = "linux");
+        let has = |file| toolchain::has_library(&self.tool, file, self.folder.path());
+        if self.options.sanitize || self.options.check_bounds {
+            // Older sanitizers crash at random where the kernel randomises addresses widely.
+            options.extend(is_linux.then(|| "-no-pie".into()));
+        } else if is_c_family && (cfg!(windows) || is_linux && has("libc.a") && has("libstdc++.a"))
+        {
+            // It starts in half the time, and Baekjoon links it so too. On Windows, Git and Anaconda
+            // also put their own C++ libraries on PATH, which do not fit the program.
+            options.push("-static".into());
+        }
+        options
+    }
+
+    /// The options that make use of what was compiled for an earlier build.
+    fn precompiled(&self, options: &[&str]) -> Option<Vec<String>> {
+        if self.language == Language::Java {
+            let files = Some(self.companions).filter(|it| !it.is_empty())?;
+            return precompiled::classes(files, &self.tool, self.folder);
+        }
+        // A header takes seconds to make, so only the common builds have one. The one that explains
+        // a failure has no warnings, and its log must not name that header.
+        let is_common = options.contains(&CPP_STANDARDS[0])
+            && options.contains(&warnings::OPTIONS[0])
+            && !options.contains(&"-include")
+            && self.options.fill_locals.is_none();
+        let of_recipe = self.recipe.build.iter().take_while(|&&it| it != "{source}");
+        let all: Vec<&str> = of_recipe.chain(options).copied().collect();
+        (is_common && toolchain::is_gcc(&self.tool))
+            .then(|| precompiled::header(self.source, &self.tool, &all, self.folder))?
     }
 
     /// Decides whether the toolchain or the source made a build fail.
@@ -282,6 +295,7 @@ mod tests {
         folder.write("a.rs", endless).unwrap();
         let tool = recipe.toolchain.find().unwrap();
         let build = Build {
+            source: &Source::new("a.rs", language, endless),
             language,
             recipe,
             tool,

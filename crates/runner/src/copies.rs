@@ -13,7 +13,7 @@ use probe::{Ask, Workshop};
 use source::{Language, Source};
 use supervisor::TempFolder;
 
-use crate::launch::{Launch, Runtime, python_path};
+use crate::launch::{JAVA_MANY_RUNS, Launch, Runtime, python_path};
 use crate::program::Program;
 use crate::stage::{self, stage};
 use crate::toolchain::TOOL_LIMITS;
@@ -26,7 +26,7 @@ const QUICK_C: [&str; 2] = ["-O0", "-w"];
 /// Unlike the sanitizers' reports, a trap needs no library, and costs a run no time to start.
 const TRAPS: [&str; 3] =
     ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"];
-const QUICK_JAVA: [&str; 4] = ["-Xmaxerrs", "2000", "-XDstringConcat=inline", "-J-XX:+UseSerialGC"];
+const ALL_JAVA_ERRORS: [&str; 2] = ["-Xmaxerrs", "2000"];
 
 impl Workshop for Program {
     fn build(
@@ -41,11 +41,10 @@ impl Workshop for Program {
                     .ok_or_else(Vec::new)?
             }
             Some(Language::Java) => {
-                let mut copy = compiled(self, text, driver, &QUICK_JAVA)?;
-                let start = [
-                    "-XX:-DontCompileHugeMethods".to_owned(),
-                    format!("gridlab.{}", driver[0].0.trim_end_matches(".java")),
-                ];
+                let mut copy = compiled(self, text, driver, &ALL_JAVA_ERRORS)?;
+                let options = JAVA_MANY_RUNS.into_iter().chain(["-XX:-DontCompileHugeMethods"]);
+                let driver = format!("gridlab.{}", driver[0].0.trim_end_matches(".java"));
+                let start = options.chain([&*driver]);
                 let class = copy.launch.arguments.len() - 1;
                 copy.launch.arguments.splice(class..class, start.map(Into::into));
                 copy

@@ -13,6 +13,9 @@ use crate::environment;
 /// A locale in which the JVM can open Hangul file names and compilers speak English.
 pub(crate) const UTF8_LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
 
+/// A JVM that makes many short runs then uses the same memory again, and does not wait for new pages.
+pub(crate) const JAVA_MANY_RUNS: [&str; 2] = ["-Xms64m", "-Xmn8m"];
+
 /// Each hash seed needs its own warm interpreter, so there are few.
 const HASH_SEEDS: u8 = 8;
 
@@ -26,6 +29,8 @@ const MANAGED_OVERHEAD: u64 = 256 * MIB;
 pub(crate) enum Runtime {
     Native,
     Sanitized,
+    /// As `Sanitized`, and built with a server that forks.
+    BoundsChecked,
     Python,
     Java,
     Node,
@@ -85,7 +90,7 @@ impl Launch {
         command.args(self.runtime.options(limits, self.stack_bytes));
         #[cfg(target_os = "linux")]
         if self.stack_bytes < STACK_BYTES
-            && matches!(self.runtime, Runtime::Native | Runtime::Sanitized)
+            && matches!(self.runtime, Runtime::Native | Runtime::Sanitized | Runtime::BoundsChecked)
         {
             supervisor::limit_stack(&mut command, self.stack_bytes);
         }
@@ -106,7 +111,9 @@ impl Runtime {
             Self::Native | Self::Python => own,
             Self::Java | Self::Node => own.saturating_add(MANAGED_STACK + MANAGED_OVERHEAD),
             // The sanitizers keep records of every allocation, and hold on to freed memory.
-            Self::Sanitized => own.saturating_mul(2).saturating_add(256 * MIB),
+            Self::Sanitized | Self::BoundsChecked => {
+                own.saturating_mul(2).saturating_add(256 * MIB)
+            }
         };
         Limits { memory_bytes, ..*limits }
     }
@@ -115,7 +122,7 @@ impl Runtime {
         // Outside this range the runtimes fail to start.
         let heap_mib = (limits.memory_bytes / MIB).clamp(16, 64 << 10);
         match self {
-            Self::Native | Self::Sanitized | Self::Python => Vec::new(),
+            Self::Native | Self::Sanitized | Self::BoundsChecked | Self::Python => Vec::new(),
             Self::Java => vec![
                 format!("-Xmx{heap_mib}m"),
                 format!("-Xss{}m", MANAGED_STACK.min(stack_bytes) / MIB),
@@ -136,7 +143,7 @@ impl Runtime {
     fn environment(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Native | Self::Node => &[],
-            Self::Sanitized => &[
+            Self::Sanitized | Self::BoundsChecked => &[
                 (
                     "ASAN_OPTIONS",
                     "detect_leaks=0:halt_on_error=0:abort_on_error=0:handle_abort=1:handle_sigill=1:\

@@ -3,14 +3,15 @@
 //! This crate knows no problem and no verdict, prints nothing, and is internal to gridlab.
 
 mod build;
+mod cache;
 mod command;
 mod compile;
 mod copies;
 mod environment;
-mod header_cache;
 mod launch;
 mod log_rewriter;
 mod machine;
+mod precompiled;
 mod program;
 mod recipe;
 mod stage;

@@ -90,9 +90,11 @@ static JAVA: Recipe = Recipe {
         on_windows: "winget install Microsoft.OpenJDK.21",
     },
     build: &[
-        "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Duser.language=en",
+        "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-Duser.language=en",
         "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
         "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".",
+        // The usual way to join strings takes longer to set up than a small input takes to solve.
+        "-XDstringConcat=inline",
         // This keeps `javac` from picking up the staged neighbours by itself.
         "-sourcepath", "gridlab_nothing", "{source}",
     ],

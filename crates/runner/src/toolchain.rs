@@ -108,6 +108,18 @@ pub(crate) fn first_line(tool: &Path, argument: &str) -> String {
     String::from_utf8_lossy(&printed.unwrap_or_default()).lines().next().unwrap_or_default().into()
 }
 
+/// Whether a C or C++ compiler is GCC. On macOS, Clang goes by those names too.
+pub(crate) fn is_gcc(compiler: &Path) -> bool {
+    let name = compiler.file_stem().unwrap_or_default().to_string_lossy();
+    (name.starts_with("g++") || name.starts_with("gcc")) && !cfg!(target_os = "macos")
+}
+
+/// Whether GCC or Clang can link the library in this `file`. They repeat a name that they do not find.
+pub(crate) fn has_library(compiler: &Path, file: &str, folder: &Path) -> bool {
+    output_of(Command::new(compiler).arg(format!("-print-file-name={file}")).current_dir(folder))
+        .is_some_and(|path| path.trim_ascii() != file.as_bytes())
+}
+
 pub(crate) fn succeeds(tool: &Path, arguments: &[&str]) -> bool {
     output_of(Command::new(tool).args(arguments)).is_some()
 }

@@ -1,10 +1,11 @@
-//! Running many inputs without paying for Python's or Java's start-up each time.
+//! Running many inputs without paying each time for the start of Python, Java or the sanitizers.
 //!
 //! Python keeps an interpreter, and runs the program in a new module for each input. Java keeps a JVM,
-//! and loads the program's classes anew for each. Where neither suits, the input runs in a new process.
+//! and loads the program's classes anew for each. A program under bounds checks forks. Where none of
+//! these suits, the input runs in a new process.
 
 mod java;
-mod python;
+mod resident;
 mod server;
 
 use std::io;
@@ -13,7 +14,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub(crate) use java::SERVER_FILES as JAVA_SERVER_FILES;
-pub(crate) use python::SERVER_FILE as PYTHON_SERVER_FILE;
+pub(crate) use resident::{FORK_SERVER_FILE, PYTHON_SERVER_FILE};
 
 use judge::{Limits, Outcome};
 use supervisor::MIB;
@@ -24,7 +25,7 @@ use crate::working_folder::WorkingFolders;
 
 /// Under tighter limits than these, the start-up that a warm run skips could decide the verdict.
 const LEAST_JAVA_CPU: Duration = Duration::from_millis(400);
-const LEAST_PYTHON_CPU: Duration = Duration::from_millis(100);
+const LEAST_CPU: Duration = check::USUAL_CPU;
 const LEAST_MEMORY: u64 = 128 * MIB;
 /// A program that has broken this many servers gets no more of them.
 const MOST_BROKEN: usize = 3;
@@ -38,7 +39,8 @@ pub(crate) struct Servers {
 
 impl Servers {
     pub(crate) fn can_serve(launch: &Launch) -> bool {
-        matches!(launch.runtime, Runtime::Java | Runtime::Python) && !launch.is_confined
+        matches!(launch.runtime, Runtime::Java | Runtime::Python | Runtime::BoundsChecked)
+            && !launch.is_confined
     }
 
     /// `None` if the input needs a new process.
@@ -50,7 +52,7 @@ impl Servers {
         limits: &Limits,
     ) -> Option<Outcome> {
         let is_java = launch.runtime == Runtime::Java;
-        let least_cpu = if is_java { LEAST_JAVA_CPU } else { LEAST_PYTHON_CPU };
+        let least_cpu = if is_java { LEAST_JAVA_CPU } else { LEAST_CPU };
         let is_roomy = limits.cpu >= least_cpu && limits.memory_bytes >= LEAST_MEMORY;
         if !is_roomy || self.broken.load(Relaxed) >= MOST_BROKEN {
             return None;
@@ -85,6 +87,6 @@ fn start(
     Ok(if launch.runtime == Runtime::Java {
         Box::new(java::Jvm::start(command, launch, folder, limits)?)
     } else {
-        Box::new(python::Interpreter::start(command, launch, folder)?)
+        Box::new(resident::InFolders::start(command, launch, folder)?)
     })
 }

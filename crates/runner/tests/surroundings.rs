@@ -77,6 +77,42 @@ fn java_commands() {
 }
 
 #[test]
+fn what_is_precompiled_is_kept_and_may_be_spoilt_or_deleted() {
+    let desk = Desk::new();
+    assert_passes(own_process("precompiled").env("GRIDLAB_CACHE", desk.path()));
+}
+
+#[test]
+#[ignore = "a twin"]
+fn precompiled() {
+    let Some(cache) = std::env::var_os("GRIDLAB_CACHE").filter(|_| is_own_process()) else {
+        return;
+    };
+    let cpp = "#include <iostream>\nint main() { std::cout << 7; }";
+    let java = "class A { public static void main(String[] a) { System.out.print(7); } }";
+    let kept = |extension: &str| {
+        let all = walkdir::WalkDir::new(&cache).into_iter().map(|it| it.unwrap().into_path());
+        all.filter(|it| it.extension().is_some_and(|it| it == extension)).collect::<Vec<_>>()
+    };
+    let desk = Desk::new();
+    for (name, text, extension) in [("a.cpp", cpp, "gch"), ("A.java", java, "class")] {
+        let builds = || desk.build(name, text).map(|it| assert_eq!(answer(&it, ""), "7"));
+        // Clang gets no header.
+        if builds().is_none() || (extension == "gch" && cfg!(target_os = "macos")) {
+            continue;
+        }
+        assert!(!kept(extension).is_empty(), "{name}");
+        for file in [kept(extension), kept("jsa"), kept("h")].concat() {
+            std::fs::remove_file(&file).unwrap();
+            if file.extension().is_some_and(|it| it == "gch" || it == "jsa") {
+                std::fs::write(file, "spoilt, and longer than any mark at the start").unwrap();
+            }
+        }
+        builds().unwrap();
+    }
+}
+
+#[test]
 fn a_missing_toolchain_says_what_to_install() {
     let desk = Desk::new();
     assert_passes(own_process("missing_toolchains").env("PATH", desk.path()));

@@ -26,6 +26,25 @@ impl Source {
         quoted.collect()
     }
 
+    /// The headers in angle brackets with which a C or C++ source opens, before anything that
+    /// could change what they mean. Their order does not matter.
+    pub fn opening_headers(&self) -> Vec<&str> {
+        let mut headers = Vec::new();
+        for node in children(self.syntax.root()) {
+            let text = self.syntax.text_of(node);
+            let header = self.syntax.field(node, "path");
+            match header.and_then(|it| it.strip_prefix('<')?.strip_suffix('>')) {
+                Some(name) => headers.push(name),
+                // The last two only silence Visual Studio.
+                None if node.kind() == "comment"
+                    || text.starts_with("#define _CRT_SECURE")
+                    || text.starts_with("#pragma warning") => {}
+                None => break,
+            }
+        }
+        headers
+    }
+
     /// Each package that a Python source imports, with the line.
     pub fn python_imports(&self) -> Vec<(&str, u32)> {
         let mut found = Vec::new();
@@ -58,6 +77,22 @@ impl Source {
 mod tests {
     use super::*;
     use crate::Language;
+
+    #[test]
+    fn the_opening_headers_end_where_something_could_change_the_next() {
+        let opening = |between: &str| {
+            let text = format!("/* a */\n#include<set> // b\n{between}\n#include <iostream>\n");
+            Source::new("a.cpp", Language::Cpp, &text).opening_headers().join(" ")
+        };
+        for harmless in ["", "#define _CRT_SECURE_NO_WARNINGS", "#pragma warning(disable: 4996)"] {
+            assert_eq!(opening(harmless), "set iostream");
+        }
+        for other in
+            ["#define NDEBUG", "#include \"own.h\"", "#pragma GCC target(\"avx\")", "int a;"]
+        {
+            assert_eq!(opening(other), "set");
+        }
+    }
 
     #[test]
     fn only_imports_in_code_count() {

@@ -1,7 +1,8 @@
 """Compiles a program once, and runs it on one input after another.
 
-The arguments are the mark that ends a run, and the program. A request is a line on stdin, with a folder's path in
-hexadecimal. After a run that may have left something behind, this process ends just as the program's own would.
+The arguments are the mark that ends a run, the input's file and the program. A request is a line on stdin, with a
+folder's path in hexadecimal. After a run that may have left something behind, this process ends just as the program's
+own would.
 """
 
 import builtins
@@ -24,10 +25,10 @@ def names_in(code: CodeType) -> "set[str]":
     return {name.partition(".")[0] for name in code.co_names}.union(*inner)
 
 
-def enter(folder: str, script: str, outputs: "list[int]") -> ModuleType:
+def enter(folder: str, input_file: str, script: str, outputs: "list[int]") -> ModuleType:
     """Makes this process look like `python script < input.txt` in `folder`, and returns the program's module."""
     os.chdir(folder)
-    replace_stdin("input.txt")
+    replace_stdin(input_file)
     for number, output in enumerate(outputs, 1):
         os.dup2(output, number)
     sys.stdin = open(0, encoding="utf-8", newline=NEWLINE, closefd=False)  # noqa: SIM115
@@ -72,13 +73,15 @@ def flush() -> bool:
     return sys.stdout is sys.__stdout__
 
 
-def serve(mark: bytes, script: str) -> None:
+def serve(mark: bytes, input_file: str, script: str) -> None:
     requests = open(os.dup(0), "rb")  # noqa: SIM115
     outputs, home, depth = [os.dup(1), os.dup(2)], os.getcwd(), sys.getrecursionlimit()
     del sys.path[0]
     with open(script, "rb") as file:
         code = compile(file.read(), script, "exec", dont_inherit=True)
     names = names_in(code)
+    if names & LASTING:
+        return
     for name in COMMON_MODULES & names:
         __import__(name)
     changeable = [vars(sys.modules[name]) for name in sys.modules.keys() & (names | {"sys", "builtins"})]
@@ -91,9 +94,9 @@ def serve(mark: bytes, script: str) -> None:
 
     report(0)
     for request in requests:
-        main = enter(bytes.fromhex(request.decode()).decode(), script, outputs)
+        main = enter(bytes.fromhex(request.decode()).decode(), input_file, script, outputs)
         status = run(code, main)
-        if names & LASTING or any(name.partition(".")[0] not in known for name in sys.modules) or not flush():
+        if any(name.partition(".")[0] not in known for name in sys.modules) or not flush():
             sys.exit(status)
         # This closes the program's files, which flushes them.
         vars(main).clear()
@@ -108,4 +111,4 @@ def serve(mark: bytes, script: str) -> None:
         report(status)
 
 
-serve(sys.argv[1].encode(), sys.argv[2])
+serve(sys.argv[1].encode(), sys.argv[2], sys.argv[3])

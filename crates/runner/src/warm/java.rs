@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use judge::{Crash, Ending, Limits, Outcome, SHORT_LOG_BYTES};
 
 use super::server::Server;
-use crate::launch::Launch;
+use crate::launch::{JAVA_MANY_RUNS, Launch};
 use crate::working_folder::WorkingFolders;
 
 /// The name and the text of each file that is compiled along with a Java program.
@@ -55,7 +55,7 @@ impl Jvm {
         let (main_class, options) =
             launch.arguments.split_last().ok_or(io::ErrorKind::Unsupported)?;
         // Compiled code would otherwise throw exceptions that have no message and no trace.
-        command.args(options).arg("-XX:-OmitStackTraceInFastThrow");
+        command.args(options).args(JAVA_MANY_RUNS).arg("-XX:-OmitStackTraceInFastThrow");
         command.arg("gridlab.GridlabServer").arg(main_class);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = supervisor::start_helper(command.current_dir(folder))?;

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use check::Runnable;
+use check::{BuildOptions, Runnable};
 use judge::{Ending, Limits};
 use runner::Program;
 
-use crate::support::{Desk, MIB, ROOMY};
+use crate::support::{Desk, MIB, ROOMY, stderr, try_build};
 
 fn warm(program: &Program, input: &str, limits: &Limits) -> (Ending, String) {
     let outcome = program.run_warm(input.as_bytes(), limits).unwrap();
@@ -101,6 +101,32 @@ fn a_learners_own_module_is_run_for_each_input() {
     desk.write("reader.py", "first = input()");
     let Some(program) = desk.build("a.py", "import reader\nprint(reader.first)") else { return };
     assert_alike(&program, &["1", "2"]);
+}
+
+const CPP: &str = r#"#include <iostream>
+#include <unistd.h>
+int seen, cells[4], act = (std::cin >> act, act);
+int main() {
+    std::cout << seen++ << ' ' << act << std::endl;
+    if (act == 1) std::cout << getppid();
+    if (act == 2) return 3;
+    if (act == 3) while (true) sleep(0);
+    if (act == 4) cells[act] = 1;
+}
+"#;
+
+#[test]
+fn cpp_under_bounds_checks_forks_before_its_globals_get_their_values() {
+    let (desk, options) = (Desk::new(), BuildOptions { check_bounds: true, ..Default::default() });
+    let Some(program) = try_build(&desk.write("a.cpp", CPP), options) else { return };
+    let program = program.unwrap();
+    assert_alike(&program, &["0", "2", "4"]);
+    assert_ne!(warm(&program, "1", &ROOMY).1, format!("0 1\n{}", std::process::id()), "no fork");
+    let log = stderr(&program.run_warm(b"4", &ROOMY).unwrap());
+    assert!(log.starts_with("a.cpp:9:") && log.contains("index 4 out of bounds"), "{log}");
+    let short = Limits { cpu: Duration::from_millis(200), ..ROOMY };
+    assert_eq!(warm(&program, "3", &short).0, Ending::TimeLimit);
+    assert_alike(&program, &["0"]);
 }
 
 const JAVA: &str = r#"
