@@ -1,5 +1,7 @@
 //! Running a C or C++ counter-example under the sanitizers, which name the line of a bad access.
 
+use std::time::Duration;
+
 use judge::{Limits, Run, Verdict};
 
 use crate::crash_log;
@@ -8,6 +10,7 @@ use crate::host::Runnable;
 
 /// Sanitized code runs about this many times slower.
 pub(crate) const SLOWDOWN: u32 = 3;
+const BEFORE_A_HANG: Duration = Duration::from_millis(250);
 
 /// What the sanitizers object to.
 #[derive(Clone, Debug)]
@@ -41,8 +44,9 @@ impl Finding {
             return None;
         }
         // A bad access that leads to a hang comes early, so there is no need to wait longer.
-        let slowdown = if run.verdict == Verdict::TimeLimit { 1 } else { SLOWDOWN };
-        let limits = Limits { cpu: limits.cpu * slowdown, ..limits };
+        let cpu =
+            if run.verdict == Verdict::TimeLimit { BEFORE_A_HANG } else { limits.cpu * SLOWDOWN };
+        let limits = Limits { cpu, ..limits };
         let outcome = delivery.run(sanitized, &run.case.input, &limits).ok()?;
         Self::in_log(&String::from_utf8_lossy(&outcome.stderr), sanitized)
     }

@@ -76,9 +76,32 @@ pub fn judge_unless(
     progress: &(dyn Fn(Progress<'_>) + Sync),
     is_excused: &dyn Fn(&Run) -> bool,
 ) -> io::Result<Judgement> {
-    match attempt(problem, program, quick, settings, scheduler, progress, is_excused)? {
-        Some(judgement) => Ok(judgement),
-        None => judge_unless(problem, program, None, settings, scheduler, progress, is_excused),
+    let mut shortcuts = Shortcuts { quick, presumes_hangs: true };
+    loop {
+        match attempt(problem, program, shortcuts, settings, scheduler, progress, is_excused)? {
+            Ok(judgement) => return Ok(judgement),
+            Err(Refuted::Presumption) => shortcuts.presumes_hangs = false,
+            Err(Refuted::QuickRun) => shortcuts.quick = None,
+        }
+    }
+}
+
+/// The ways to save time. Whatever they find is confirmed before it is reported.
+#[derive(Clone, Copy)]
+struct Shortcuts<'a> {
+    quick: Option<RunFn<'a>>,
+    presumes_hangs: bool,
+}
+
+/// The shortcut that has given a result which a real run does not.
+enum Refuted {
+    QuickRun,
+    Presumption,
+}
+
+impl Refuted {
+    fn of(run: &Run) -> Self {
+        if run.is_presumed { Self::Presumption } else { Self::QuickRun }
     }
 }
 
@@ -100,16 +123,15 @@ pub fn passes(
     Ok(true)
 }
 
-/// `None` if the quick way has given a result that the real one does not.
 fn attempt(
     problem: &dyn AnyProblem,
     program: RunFn<'_>,
-    quick: Option<RunFn<'_>>,
+    Shortcuts { quick, presumes_hangs }: Shortcuts<'_>,
     settings: &Settings,
     scheduler: &dyn Scheduler,
     progress: &(dyn Fn(Progress<'_>) + Sync),
     is_excused: &dyn Fn(&Run) -> bool,
-) -> io::Result<Option<Judgement>> {
+) -> io::Result<Result<Judgement, Refuted>> {
     let form = OnceLock::new();
     let learn_form =
         || AnswerForm::of(plan(problem, 0).take(SAMPLE_ANSWERS).map(|case| case.expected));
@@ -129,21 +151,27 @@ fn attempt(
         has_told: &AtomicBool::new(false),
     };
     progress(Progress::Running);
-    let mut suite = suite::run(problem, tester, settings)?;
+    let mut suite = suite::run(problem, tester, settings, presumes_hangs)?;
     let passes = suite.runs.iter().filter(|run| run.was_quick && !run.failed() && run.cpu < CHEAP);
     if let Some(largest) = passes.max_by_key(|run| run.case.size) {
-        let Some(again) = tester.confirm(largest)? else { return Ok(None) };
+        let Some(again) = tester.confirm(largest)? else { return Ok(Err(Refuted::QuickRun)) };
         suite.tally.note_usage(&again);
     }
     let failed = || suite.runs.iter().filter(|run| run.failed());
     if failed().all(|run| run.verdict.is_limit()) && failed().next().is_none_or(is_excused) {
-        let count = suite.tally.failed();
-        let failure =
-            |run: &Run| Failure { run: run.clone(), count, diagnosis: Diagnosis::default() };
-        let (failures, spent) =
-            (Vec::from_iter(failed().next().map(failure)), tester.spent.total());
+        let mut failures = Vec::new();
+        if let Some(run) = failed().next() {
+            let confirmed = if run.is_presumed { tester.confirm(run)? } else { Some(run.clone()) };
+            let Some(run) = confirmed else { return Ok(Err(Refuted::Presumption)) };
+            failures.push(Failure {
+                run,
+                count: suite.tally.failed(),
+                diagnosis: Diagnosis::default(),
+            });
+        }
+        let spent = tester.spent.total();
         let (tally, runs) = (suite.tally, suite.runs);
-        return Ok(Some(Judgement { tally, failures, runs, spent, ..Judgement::default() }));
+        return Ok(Ok(Judgement { tally, failures, runs, spent, ..Judgement::default() }));
     }
 
     progress(Progress::Diagnosing);
@@ -160,7 +188,7 @@ fn attempt(
     if let Some(variation) = &variation
         && tester.confirm(&variation.failing)?.is_none()
     {
-        return Ok(None);
+        return Ok(Err(Refuted::QuickRun));
     }
     let findings = Findings {
         problem,
@@ -172,11 +200,13 @@ fn attempt(
     };
     let mut failures = findings.failures()?;
     for failure in &mut failures {
-        let Some(run) = tester.confirm(&failure.run)? else { return Ok(None) };
+        let Some(run) = tester.confirm(&failure.run)? else {
+            return Ok(Err(Refuted::of(&failure.run)));
+        };
         failure.run = run;
     }
     let runs = failures.first().map(|failure| &failure.run).into_iter().chain(&suite.runs);
     let habit = runs.fold(Habit::default(), |all, run| all.merge(&run.habit));
     let spent = tester.spent.total();
-    Ok(Some(Judgement { tally: suite.tally, failures, habit, variation, runs: suite.runs, spent }))
+    Ok(Ok(Judgement { tally: suite.tally, failures, habit, variation, runs: suite.runs, spent }))
 }

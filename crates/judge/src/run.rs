@@ -38,6 +38,8 @@ pub struct Run {
     pub cpu_limit: Duration,
     /// Whether it was made in the quick way.
     pub(crate) was_quick: bool,
+    /// Whether it was cut off early, and is only presumed to pass the whole time limit.
+    pub(crate) is_presumed: bool,
     /// Present for a wrong answer.
     pub(crate) candidates: Option<Arc<Candidates>>,
 }
@@ -67,6 +69,7 @@ impl Run {
             cpu: outcome.cpu,
             memory_bytes: outcome.memory_bytes,
             was_quick: false,
+            is_presumed: false,
         }
     }
 

@@ -35,6 +35,7 @@ pub(crate) struct Suite<'a> {
     /// The runs that were cut off under the short limit, and so were not judged.
     pub(crate) unjudged: Vec<Run>,
     pub(crate) hangs: bool,
+    may_presume: bool,
     /// The large inputs that were given up.
     given_up: Vec<Run>,
     cut_off: Vec<Case>,
@@ -42,10 +43,12 @@ pub(crate) struct Suite<'a> {
     avoided: BTreeSet<&'static str>,
 }
 
+/// If it `may_presume`, the first hang on a planned input need not have had the whole limit.
 pub(crate) fn run<'a>(
     problem: &'a dyn AnyProblem,
     tester: Tester<'_>,
     settings: &Settings,
+    may_presume: bool,
 ) -> io::Result<Suite<'a>> {
     let mut suite = Suite::new(problem);
     let saved = settings.saved.as_ref();
@@ -63,6 +66,7 @@ pub(crate) fn run<'a>(
         suite.tally.own.push(run.as_ref().map(|run| run.verdict));
         suite.record(run);
     }
+    suite.may_presume = may_presume;
     let large = suite.judge_rounds(tester, settings)?;
     // Large inputs take seconds, and add nothing once a small one has failed.
     let has_failed = |suite: &Suite<'_>| {
@@ -112,6 +116,7 @@ impl<'a> Suite<'a> {
             saved: None,
             unjudged: Vec::new(),
             hangs: false,
+            may_presume: false,
             given_up: Vec::new(),
             cut_off: Vec::new(),
             avoided: BTreeSet::new(),
@@ -264,8 +269,8 @@ impl<'a> Suite<'a> {
         Ok(self.judge_large(tester, std::slice::from_ref(case), cpu, strict)?.0.pop())
     }
 
-    /// Inputs first get the usual time, and one that exceeds it is run again, alone, with the whole
-    /// limit. If it still does not end, later inputs that exceed a short limit are left unjudged.
+    /// Inputs first get the usual time, and one that exceeds it is run again, alone, with more.
+    /// If it still does not end, later inputs that exceed a short limit are left unjudged.
     ///
     /// `stops` is told whether anything has failed. What is not run stays in `cases`.
     fn judge_small(
@@ -303,7 +308,11 @@ impl<'a> Suite<'a> {
             if !self.hangs
                 && let Some(run) = runs.pop_if(was_cut_short)
             {
-                runs.push(tester.without_shortcut().run(&run.case)?);
+                runs.push(if self.may_presume && (has_ended || !runs.is_empty()) {
+                    seen.having_seen(runs.iter()).presume_hang(&run.case)?
+                } else {
+                    tester.without_shortcut().run(&run.case)?
+                });
             }
             let cut_off: Vec<_> = runs.extract_if(.., |run| run.verdict.is_limit()).collect();
             judged.extend(runs);

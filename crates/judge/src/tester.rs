@@ -12,12 +12,15 @@ use crate::habit::{AnswerForm, Cleanup};
 use crate::run::Run;
 use crate::scheduler::Scheduler;
 use crate::settings::Progress;
+use crate::verdict::Verdict;
 
 /// A run is repeated only to be surer if it takes less than this.
 pub(crate) const CHEAP: Duration = Duration::from_millis(500);
 
 /// A run may take this many times as long as any before it, and still be a usual one.
 const TIMES_THE_SLOWEST: u32 = 10;
+/// A run looks like a hang once it has had this many times what a usual one may take.
+const TIMES_THE_USUAL: u32 = 4;
 
 /// Runs the program under test on an input.
 pub type RunFn<'a> = &'a (dyn Fn(&str, &Limits) -> io::Result<Outcome> + Sync);
@@ -103,9 +106,27 @@ impl Tester<'_> {
         Ok(run)
     }
 
+    /// A run that looks like a hang long before the limit, and so is presumed to be one. The whole
+    /// limit can then be kept for the input that is shown.
+    pub(crate) fn presume_hang(self, case: &Case) -> io::Result<Run> {
+        let (whole, cpu) = (self.without_shortcut(), self.usual_cpu * TIMES_THE_USUAL);
+        if cpu * 2 > self.limits.cpu {
+            return whole.run(case);
+        }
+        let run = whole.with_cpu(cpu).run(case)?;
+        let memory_by_then = run.memory_bytes as f64 * self.limits.cpu.div_duration_f64(cpu);
+        match run.verdict {
+            // It may reach the limit on memory first.
+            Verdict::TimeLimit if memory_by_then > self.limits.memory_bytes as f64 => {
+                whole.run(case)
+            }
+            verdict => Ok(Run { is_presumed: verdict == Verdict::TimeLimit, ..run }),
+        }
+    }
+
     /// `run` as a judge would have made it, or `None` if that ends in another way.
     pub(crate) fn confirm(self, run: &Run) -> io::Result<Option<Run>> {
-        if !run.was_quick {
+        if !(run.was_quick || run.is_presumed) {
             return Ok(Some(run.clone()));
         }
         let again = self.without_shortcut().run(&run.case)?;

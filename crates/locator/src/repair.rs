@@ -81,19 +81,18 @@ pub(crate) fn search(
     suspicion: &Suspicion,
     is_misread: bool,
 ) -> Found {
-    let found = Found::default();
     if shown.first().is_none_or(|run| run.case.is_large)
         || shown.iter().any(|run| run.verdict == Verdict::WrongLayout)
     {
-        return found;
+        return Found::default();
     }
     let Shortlist { all: candidates, controls } =
         Shortlist::new(inquiry.tree, suspicion, inquiry.effort, is_misread);
     let Some(switched) = inquiry.probe.switched(&candidates) else {
-        return found;
+        return Found::default();
     };
     let Some(bench) = Bench::new(inquiry, &*switched, shown) else {
-        return found;
+        return Found::default();
     };
     let mut search = Search {
         inquiry,

@@ -1,6 +1,6 @@
 //! A second chance for Python programs that judges accept only under PyPy.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use judge::{Ending, Limits, Run, Verdict};
 use source::Language;
@@ -9,20 +9,36 @@ use crate::limits::Allowed;
 use crate::note::{Note, NoteKind};
 use crate::tested::{Judged, Tested};
 
-/// One try of a failed input under PyPy. It may take a whole time limit, so it is made only once.
+/// A try of a failed input under PyPy. It may take a whole time limit, so none follows one that fails.
 pub(crate) struct SecondChance<'t, 'a> {
     tested: &'t Tested<'a>,
-    result: OnceCell<Option<(Tested<'a>, Note)>>,
+    state: RefCell<State<'a>>,
+}
+
+enum State<'a> {
+    Untried,
+    Failed,
+    /// The input that PyPy passes, and what [`SecondChance::take`] gives for it.
+    Passed(String, Box<(Tested<'a>, Note)>),
 }
 
 impl<'t, 'a> SecondChance<'t, 'a> {
     pub(crate) fn new(tested: &'t Tested<'a>) -> Self {
-        Self { tested, result: OnceCell::new() }
+        Self { tested, state: RefCell::new(State::Untried) }
     }
 
     /// Whether PyPy is installed, and passes the input that CPython has failed in `run`.
     pub(crate) fn excuses(&self, run: &Run) -> bool {
-        self.result.get_or_init(|| under_pypy(self.tested, run)).is_some()
+        let mut state = self.state.borrow_mut();
+        match &*state {
+            State::Failed => {}
+            State::Passed(input, _) if *input == run.case.input => {}
+            _ => {
+                let passed = |it| State::Passed(run.case.input.clone(), Box::new(it));
+                *state = under_pypy(self.tested, run).map_or(State::Failed, passed);
+            }
+        }
+        matches!(*state, State::Passed(..))
     }
 
     /// The program under PyPy, if that is the one to judge.
@@ -33,7 +49,9 @@ impl<'t, 'a> SecondChance<'t, 'a> {
         // A program that goes by luck could pass by luck.
         let is_steady = series.is_none() && judgement.variation.is_none();
         let first = judgement.failures.first().filter(|_| is_steady)?;
-        self.excuses(&first.run).then(|| self.result.into_inner()?)?
+        self.excuses(&first.run);
+        let State::Passed(_, result) = self.state.into_inner() else { return None };
+        Some(*result)
     }
 }
 

@@ -74,6 +74,31 @@ fn a_try_under_pypy_shares_the_minute() {
     assert!(spent(&program) < 45, "{}", spent(&program));
 }
 
+/// It takes `millis` for the inputs with at least three turns, and no time for the others.
+fn slow_if_it_turns(program: &Fake<'_>, input: &str, millis: u64) -> Outcome {
+    let is_slow = program.built.python.is_none() && input.matches(['L', 'D']).count() >= 3;
+    after(if is_slow { millis } else { 0 }, program.simulate(input))
+}
+
+#[test]
+fn only_the_hang_that_is_shown_waits_for_the_whole_limit() {
+    let act = |it: &Fake<'_>, input: &str| slow_if_it_turns(it, input, 60_000);
+    let program = Fake { act, has_pypy: false, ..right("a.py") };
+    let report = program.check(&Options { locate_for: None, ..few() });
+    let run = &report.faults[0].run;
+    assert_eq!((run.verdict, run.cpu), (Verdict::TimeLimit, Duration::from_secs(3)));
+    assert!(run.case.origin == "given" && spent(&program) < 6, "{}", spent(&program));
+}
+
+#[test]
+fn a_run_that_only_looks_like_a_hang_passes_and_needs_no_pypy() {
+    for has_pypy in [false, true] {
+        let act = |it: &Fake<'_>, input: &str| slow_if_it_turns(it, input, 2_500);
+        let report = Fake { act, has_pypy, ..right("a.py") }.check(&few());
+        assert!(matches!((&report.cause, &kinds(&report)[..]), (Cause::Nothing, [])));
+    }
+}
+
 #[test]
 fn without_pypy_only_what_it_could_not_save_fails() {
     let program = |act| Fake { act, has_pypy: false, ..right("a.py") };
