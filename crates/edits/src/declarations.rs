@@ -16,28 +16,50 @@ pub fn declarations(tree: &Tree, overflows: &[u32]) -> Vec<Candidate> {
     }
     let variables = Variables::of(tree);
     let effects = Effects::of(tree, &variables);
-    let is_indexed_there = |it: &&Variable<'_>| {
-        tree.nodes().any(|node| {
-            node.kind() == Kind::Index
-                && overflows.contains(&node.line())
-                && variables.base_of(node).is_some_and(|base| base.declared == it.declared)
-        })
-    };
-    let arrays = variables.all.iter().filter(is_indexed_there);
+    let arrays = indexed_at(overflows, tree, &variables);
     let mut found: Vec<Candidate> = arrays.flat_map(|it| larger(it, &variables)).collect();
     found.extend(variables.all.iter().filter_map(|it| by_reference(it, &effects)));
     found.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));
     found
 }
 
+/// The name in the declaration of the array that `line` indexes, if just one may have a side of this `length`.
+pub fn array_of_length(tree: &Tree, line: u32, length: i64) -> Option<Node<'_>> {
+    let variables = Variables::of(tree);
+    let fits = |array: &&Variable<'_>| {
+        array.parameter().is_none()
+            && sizes(array)
+                .into_iter()
+                .any(|it| value(it, &variables).is_none_or(|it| it == length))
+    };
+    let lines = [line];
+    let mut arrays = indexed_at(&lines, tree, &variables).filter(fits).map(|it| it.declared);
+    arrays.next().filter(|_| arrays.next().is_none())
+}
+
+fn indexed_at<'v, 'a>(
+    lines: &[u32],
+    tree: &'a Tree,
+    variables: &'v Variables<'a>,
+) -> impl Iterator<Item = &'v Variable<'a>> {
+    variables.all.iter().filter(move |it| {
+        tree.nodes().any(|node| {
+            node.kind() == Kind::Index
+                && lines.contains(&node.line())
+                && variables.base_of(node).is_some_and(|base| base.declared == it.declared)
+        })
+    })
+}
+
+fn sizes<'a>(array: &Variable<'a>) -> Vec<Node<'a>> {
+    let siblings = array.declared.parent().into_iter().flat_map(Node::children);
+    let after = siblings.skip_while(|it| *it != array.declared).skip(1);
+    after.take_while(|it| it.role() == Role::Size).collect()
+}
+
 /// The array with the next larger size that has a name, or with a multiple of its own.
 fn larger(array: &Variable<'_>, variables: &Variables<'_>) -> Vec<Candidate> {
-    let siblings = array.declared.parent().into_iter().flat_map(Node::children);
-    let sizes: Vec<Node<'_>> = siblings
-        .skip_while(|it| *it != array.declared)
-        .skip(1)
-        .take_while(|it| it.role() == Role::Size)
-        .collect();
+    let sizes = sizes(array);
     let least = sizes.iter().map(|it| value(*it, variables)).min().flatten();
     let Some(least) = least.filter(|_| array.parameter().is_none()) else { return Vec::new() };
     let with = |likelihood, text: &dyn Fn(Node<'_>, i64) -> String| {

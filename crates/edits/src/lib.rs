@@ -20,7 +20,7 @@ mod tricks;
 mod values;
 
 pub use change::{Action, Candidate, Change, Code, applied};
-pub use declarations::declarations;
+pub use declarations::{array_of_length, declarations};
 use finder::Finder;
 use source::{Effects, Tree, Variables};
 pub use tricks::{controls, takes_out};

@@ -58,4 +58,11 @@ impl Symptom<'_> {
         let index = self.log.split_once("runtime error: index ").map(|it| it.1);
         self.known.is_some() && index.is_some_and(|it| !it.starts_with('-'))
     }
+
+    /// The length that such an index exceeds, which they give as in `for type 'int [8][9]'`.
+    pub(crate) fn exceeded_length(&self) -> Option<i64> {
+        let (_, of_type) =
+            self.log.split_once(" out of bounds for type '").filter(|_| self.overflows())?;
+        of_type.split(['[', ']']).nth(1)?.parse().ok()
+    }
 }

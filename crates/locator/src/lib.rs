@@ -24,7 +24,7 @@ mod wrong_state;
 pub use inquiry::{Inquiry, Passes, Symptom};
 pub use kept::{Kept, kept_variables};
 pub use locate::{Found, locate};
-pub use location::{Location, Sign};
+pub use location::{Array, Location, Sign};
 pub use repair::{Edit, Repair};
 pub use span::Span;
 pub use state::{Snapshot, State};

@@ -7,7 +7,7 @@ use probe::{Ending, Test};
 
 use crate::evidence::Evidence;
 use crate::inquiry::{Inquiry, Symptom};
-use crate::location::{Location, Sign};
+use crate::location::{Array, Location, Sign};
 use crate::repair::{self, Repair};
 use crate::span::Span;
 use crate::suspicion::Suspicion;
@@ -90,7 +90,8 @@ fn of_symptom(
     let run = Some(symptom.run).filter(|it| it.has_fault())?;
     let known = symptom.known.or_else(|| stuck_at(inquiry, run));
     let mut location = known.map(|(line, sign)| Location::at(line, sign));
-    if let Some(Location { line, sign, origin, .. }) = &mut location {
+    if let Some(Location { line, sign, origin, array, .. }) = &mut location {
+        *array = overrun_array(inquiry, symptom, *line);
         let outline = inquiry.probe.outline();
         *origin = (*sign == Sign::Crash && !run.case.is_large)
             .then(|| trail::origin(inquiry, symptom, *line))
@@ -112,6 +113,12 @@ fn of_symptom(
     };
     let location = location.unwrap_or(Location::at(state.line, Sign::WrongState));
     Some(Location { state: Some(Box::new(state)), ..location })
+}
+
+fn overrun_array(inquiry: &Inquiry<'_>, symptom: &Symptom<'_>, line: u32) -> Option<Array> {
+    let length = symptom.exceeded_length()?;
+    let name = edits::array_of_length(inquiry.tree, line, length)?;
+    Some(Array { variable: name.text().to_owned(), length, line: name.line() })
 }
 
 /// For Python, which needs no other build to tell.

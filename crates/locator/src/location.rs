@@ -15,8 +15,21 @@ pub struct Location {
     pub state: Option<Box<State>>,
     /// For a crash, the value that brings it about.
     pub origin: Option<Origin>,
+    /// The C or C++ array past whose end an index goes.
+    pub array: Option<Array>,
     /// The lines to read first, if the evidence is of a kind that seldom misleads.
     pub span: Option<Span>,
+}
+
+/// An array that is too short for an index. Either may be the one at fault.
+#[derive(Clone, Debug)]
+pub struct Array {
+    /// Its name.
+    pub variable: String,
+    /// The length of the side that the index is for.
+    pub length: i64,
+    /// The line that declares it.
+    pub line: u32,
 }
 
 /// What is known to happen at a [`Location`].
@@ -41,6 +54,6 @@ pub enum Sign {
 impl Location {
     /// Nothing more is known.
     pub fn at(line: u32, sign: Sign) -> Self {
-        Self { line, sign, state: None, origin: None, span: None }
+        Self { line, sign, state: None, origin: None, array: None, span: None }
     }
 }

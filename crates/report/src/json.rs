@@ -87,7 +87,7 @@ fn edit(Edit { line, before, after }: &Edit) -> Value {
 }
 
 fn location(fault: &Fault) -> Option<Value> {
-    let Location { line, sign, state, origin, span } = fault.location.as_ref()?;
+    let Location { line, sign, state, origin, array, span } = fault.location.as_ref()?;
     let kind = match sign {
         Sign::WrongState => "wrong-state",
         Sign::Crash => "crash",
@@ -113,6 +113,7 @@ fn location(fault: &Fault) -> Option<Value> {
         "read_first": span.is_some(),
         "last_write": written,
         "bad_value": origin.as_ref().map(|it| json!({"variable": it.variable, "value": it.value, "line": it.line})),
+        "array": array.as_ref().map(|it| json!({"variable": it.variable, "length": it.length, "line": it.line})),
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use check::Fault;
 use judge::Confidence;
-use locator::{Edit, LastWrite, Location, Origin, Repair, Sign, Span, State};
+use locator::{Array, Edit, LastWrite, Location, Origin, Repair, Sign, Span, State};
 use problemkit::{Lang, printable};
 
 use crate::block::Block;
@@ -41,7 +41,10 @@ impl Presenter<'_> {
     }
 
     /// What happens at the line, and where its bad value comes from.
-    pub(crate) fn sign(&self, Location { line, sign, origin, .. }: &Location) -> Vec<String> {
+    pub(crate) fn sign(
+        &self,
+        Location { line, sign, origin, array, .. }: &Location,
+    ) -> Vec<String> {
         let (lang, place) = (self.lang, self.place(*line));
         let what = match sign {
             Sign::Crash => lang.say(text::Crash { place }),
@@ -57,7 +60,14 @@ impl Presenter<'_> {
                 None => lang.say(text::NoValue { variable, place }),
             }
         });
-        [what].into_iter().chain(origin).collect()
+        let array = array.as_ref().map(|Array { variable, length, line }| {
+            lang.say(text::ShortArray {
+                variable: printable(variable),
+                length,
+                place: self.place(*line),
+            })
+        });
+        [what].into_iter().chain(origin).chain(array).collect()
     }
 
     fn state(&self, state: &State, Fault { diagnosis, .. }: &Fault) -> Vec<Block> {

@@ -61,8 +61,9 @@ impl Presenter<'_> {
             _ => None,
         });
         let shown = location.filter(|it| !matches!(it.sign, Sign::Lines | Sign::Repair));
-        let places =
-            [shown.map(|it| it.line), shown.and_then(|it| Some(it.origin.as_ref()?.line)), written];
+        let origin = shown.and_then(|it| Some(it.origin.as_ref()?.line));
+        let array = shown.and_then(|it| Some(it.array.as_ref()?.line));
+        let places = [shown.map(|it| it.line), origin, array, written];
         let places = places.into_iter().flatten().map(|line| (line, LineMark::Place));
         let near = span.into_iter().flat_map(|it| it.first_line..=it.last_line);
         places.chain(near.map(|line| (line, LineMark::Near))).collect()

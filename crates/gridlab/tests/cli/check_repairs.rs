@@ -127,6 +127,9 @@ fn an_array_that_is_too_short_gets_a_larger_size() {
     let Some((_, report)) = report("rain.cpp", &source, "--locate-for 1ms") else { return };
     let after = &report["diagnosis"]["repair"][0]["after"];
     assert_eq!(after, "int n, moves, total, water[MAX_SIDE][MAX_SIDE];", "{report}");
+    let array =
+        json!({"variable": "water", "length": 8, "line": line_with(&source, "water[MAX_WAYS]")});
+    assert_eq!(report["diagnosis"]["location"]["array"], array, "{report}");
 }
 
 #[test]
