@@ -23,6 +23,17 @@ pub(crate) fn is_doubtful(witnesses: &[Witness], is_blamed_alone: bool) -> bool 
         || (is_blamed_alone && !witnesses.contains(&Witness::AtOnce))
 }
 
+/// Whether a board that was taken for counts may only mark where pieces are. `held` has the entries
+/// of the facts that it had right, and `yours` is what it has in place of `right`.
+pub(crate) fn may_only_mark(
+    mut held: impl Iterator<Item = i64>,
+    right: &[Option<i64>],
+    yours: &[Option<i64>],
+) -> bool {
+    let is_mark = |(right, own): (&Option<i64>, _)| right.is_none_or(|it| &Some(it.min(1)) == own);
+    right.iter().zip(yours).all(is_mark) && held.all(|it| it <= 1)
+}
+
 /// Whether misreadings of these `rules` explain a wrong value at the step with the rule `own`. If
 /// this `is_first_effect` of theirs, they may also be at one of the `unseen` steps before it.
 pub(crate) fn is_explained(
@@ -55,6 +66,15 @@ mod tests {
         assert!(!is_doubtful(&[Later, AtOnce, Elsewhere, Elsewhere, Elsewhere], true));
         assert!(is_doubtful(&[AtOnce, Elsewhere, Elsewhere, Elsewhere], false));
         assert!(is_doubtful(&[Later, Later], true) && !is_doubtful(&[Later, Later], false));
+    }
+
+    #[test]
+    fn a_board_that_has_never_counted_two_may_not_be_meant_to() {
+        let is_doubted = |held: [i64; 2], yours: [i64; 3]| {
+            may_only_mark(held.into_iter(), &[Some(0), Some(2), None], &yours.map(Some))
+        };
+        assert!(is_doubted([0, 1], [0, 1, 7]));
+        assert!(!is_doubted([2, 1], [0, 1, 7]) && !is_doubted([0, 1], [1, 1, 7]));
     }
 
     #[test]

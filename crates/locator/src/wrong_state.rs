@@ -1,7 +1,7 @@
 //! The first fact that a program gets wrong.
 
 use problemkit::trace::Phase;
-use problemkit::{Fact, Sense};
+use problemkit::{Extent, Fact, Sense};
 
 use crate::course::Instead;
 use crate::doubt::{self, Witness};
@@ -92,7 +92,9 @@ pub(crate) fn find(
         return None;
     }
     let witnesses = witnesses(fact, failing.iter().map(|it| (*it, earliest(*it))));
-    let is_doubtful = !is_misread_step && doubt::is_doubtful(&witnesses, unseen.is_empty());
+    let is_doubtful = !is_misread_step
+        && (doubt::is_doubtful(&witnesses, unseen.is_empty())
+            || may_only_mark(wrong.track, mirror, instead));
     let snapshot = |fact: &Fact, instead: &Instead| {
         Snapshot::new(&mirror.reading, fact, instead, problem.frames_before(case, fact.time))
     };
@@ -124,6 +126,16 @@ pub(crate) fn find(
         lines,
         is_doubtful,
     })
+}
+
+fn may_only_mark(track: &Track<'_>, mirror: &Mirror, instead: &Instead) -> bool {
+    let held = mirror.courses.iter().zip(&track.groups).flat_map(|(course, groups)| {
+        course.hits.iter().flat_map(|(group, _)| &groups[*group].facts)
+    });
+    let held = held.flat_map(|fact| fact.entries.iter().flatten().copied());
+    track.first_fact().sense == Sense::Count
+        && matches!(instead.extent, Extent::Grid(_))
+        && doubt::may_only_mark(held, &instead.right, &instead.yours)
 }
 
 /// The parts of each run that end in a value of `mirror`. Only the `alike` samples give wrong ones.

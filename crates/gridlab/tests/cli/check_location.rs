@@ -214,3 +214,14 @@ fn a_step_that_always_starts_right_is_not_blamed_without_an_edit_to_back_it() {
     assert_eq!(from_the_start["variable"], "water", "{from_the_start}");
     assert_eq!(location("0", "1"), Some(Value::Null));
 }
+
+#[test]
+fn a_right_best_value_does_not_clear_a_wrong_choice_among_ties() {
+    let (ours, tie) =
+        ("in range(2, 5):\n            for row", "in (3, 2, 4):\n            for row");
+    let source = without_repair(&ruins(ours, tie));
+    let Some(found) = diagnosis("ancient-ruins", "a.py", &source) else { return };
+    let location = &found["location"];
+    let steps = format!("{} {}", location["phase"], location["earlier_phases"]);
+    assert!(steps.contains("choose"), "{found}");
+}

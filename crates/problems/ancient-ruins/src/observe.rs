@@ -53,7 +53,11 @@ impl Observe for Site {
                 }
             }
             Call::Choose { result: ref ranked, .. } if ranked[0].1 > 0 => {
-                facts.one(text::FACT_BEST_VALUE, Sense::Amount, ranked[0].1);
+                let (best, value) = ranked[0];
+                facts.one(text::FACT_BEST_VALUE, Sense::Amount, value);
+                // A wrong choice among ties has the right value.
+                facts.cell([text::FACT_CENTRE_ROW, text::FACT_CENTRE_COLUMN], best.centre);
+                facts.one(text::FACT_ANGLE, Sense::Index, best.angle / 90 - 1);
             }
             Call::Take { ref relics, .. } => {
                 let mark = |cell, _: &u8| Some(relics.iter().any(|relic| relic.contains(&cell)));

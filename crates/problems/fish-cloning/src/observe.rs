@@ -34,6 +34,12 @@ impl Observe for Pond {
 
     fn facts(now: &Moment<'_, Self>, facts: &mut Facts<'_>) {
         let pond = now.after;
+        if now.step == Step::Hunt {
+            // Where the shark ends up is settled by the choice, and a wrong choice spoils the rest.
+            facts.as_of(Step::Choose);
+            facts.cell([text::FACT_ROW, text::FACT_COLUMN], pond.shark);
+            facts.as_of(Step::Hunt);
+        }
         if matches!(now.step, Step::Start | Step::Swim | Step::Hunt | Step::Hatch) {
             facts.grid(text::FACT_COUNTS, Sense::Count, &pond.fish, |cell, _| {
                 Some(pond.count(cell))
@@ -44,11 +50,6 @@ impl Observe for Pond {
         }
         if let Call::Choose { result: Some(path) } = *now.call {
             facts.one(text::FACT_MEAL, Sense::Amount, pond.meal(path));
-        }
-        if now.step == Step::Hunt {
-            // Where the shark ends up is settled by the choice.
-            facts.as_of(Step::Choose);
-            facts.cell([text::FACT_ROW, text::FACT_COLUMN], pond.shark);
         }
     }
 }
