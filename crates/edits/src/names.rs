@@ -1,11 +1,15 @@
 //! One name for another, or two things in each other's place.
 
+use std::collections::BTreeSet;
+
 use source::{Kind, Node, Role, Variable};
 
 use crate::dialect::twin;
 use crate::finder::{Finder, number, replaced, swapped};
 
 const MOST_OTHERS: usize = 7;
+/// So many nodes make a few lines.
+const NEARBY: usize = 60;
 /// A longer list is data, and its entries are not the fields of one thing.
 const MOST_FIELDS: usize = 6;
 
@@ -16,6 +20,7 @@ impl<'a> Finder<'a> {
             Kind::Name if node.role() == Role::Callee => self.twin_of(node),
             Kind::Name if !matches!(node.role(), Role::Declared | Role::Parameter) => {
                 self.other_variable(node);
+                self.other_new_variable(node);
             }
             Kind::Index => self.row_for_column(node),
             // The order of the arguments of `min` matters only by a trick.
@@ -115,8 +120,8 @@ impl<'a> Finder<'a> {
         let near = |name: &str| {
             self.tree
                 .nodes()
-                .skip(node.id().saturating_sub(60))
-                .take(120)
+                .skip(node.id().saturating_sub(NEARBY))
+                .take(2 * NEARBY)
                 .any(|it| it.kind() == Kind::Name && it.text() == name)
         };
         let suits = |it: &&Variable<'a>| {
@@ -139,12 +144,46 @@ impl<'a> Finder<'a> {
             0.05 + 0.3 * likeness(own.name(), it.name())
                 + 0.12 * f64::from(near(it.name()))
                 + 0.15 * f64::from(is_sibling)
+                + if is_doubled(node) { likeness(own.name(), it.name()) / 2.0 } else { 0.0 }
         };
         let mut others: Vec<_> =
             self.variables.all.iter().filter(suits).map(|it| (weigh(it), it.name())).collect();
         others.sort_by(|a, b| b.0.total_cmp(&a.0));
         for (likelihood, other) in others.into_iter().take(MOST_OTHERS) {
             self.replace(if is_assigned { likelihood * 0.7 } else { likelihood }, node, other);
+        }
+    }
+
+    /// Python lets a copied line set its variable again, where it was meant to make the one that is read next.
+    fn other_new_variable(&mut self, node: Node<'a>) {
+        let sets_it = |statement: Node<'a>| {
+            let reads = |value: Node<'a>| value.descendants().any(|it| it.text() == node.text());
+            statement.child(Role::Target).is_some_and(|it| it.text() == node.text())
+                && !statement.child(Role::Value).is_some_and(reads)
+                && (statement.kind() == Kind::ForEach || statement.operator() == "=")
+        };
+        let is_own =
+            |it: &Node<'a>| self.tree.is_python() && node.role() == Role::Target && sets_it(*it);
+        let Some(own) = node.parent().filter(is_own) else { return };
+        let around = || self.tree.nodes().skip(node.id().saturating_sub(NEARBY)).take(2 * NEARBY);
+        let is_twin = |it: Node<'a>| {
+            it.kind() == own.kind() && it.line().abs_diff(own.line()) == 1 && sets_it(it)
+        };
+        if around().any(is_twin) {
+            let is_like = |it: &Node<'a>| {
+                it.kind() == Kind::Name && strsim::levenshtein(it.text(), node.text()) == 1
+            };
+            // Setting a global here hides it from the other edits too, so only a loop's leftover will do.
+            let is_free = |name: &Node<'a>| {
+                self.variables.meant_by(*name).is_none_or(|it| {
+                    self.can_assign(it, node)
+                        || it.declared.outwards().any(|it| it.kind().is_loop())
+                })
+            };
+            let later = around().filter(|it| it.id() > node.id() && is_like(it) && is_free(it));
+            for other in later.map(Node::text).collect::<BTreeSet<_>>() {
+                self.replace(0.7, node, other);
+            }
         }
     }
 
@@ -214,6 +253,17 @@ impl<'a> Finder<'a> {
             }
         }
     }
+}
+
+/// Whether it stands for both a row and a column, as in `seen[r][r]` or `is_inside(x, x)`.
+fn is_doubled(name: Node<'_>) -> bool {
+    let part = name.outwards().take(2).find(|it| matches!(it.role(), Role::Index | Role::Argument));
+    let Some((part, whole)) = part.and_then(|it| Some((it, it.parent()?))) else { return false };
+    let of_the_row = whole.child(Role::Object).filter(|it| it.kind() == Kind::Index);
+    let of_the_cell =
+        whole.parent().filter(|it| it.kind() == Kind::Index && whole.role() == Role::Object);
+    let all = [Some(whole), of_the_row, of_the_cell].into_iter().flatten().flat_map(Node::children);
+    all.filter(|it| it.role() == part.role() && it.text() == part.text()).count() > 1
 }
 
 /// From 0 to 1. Names that differ in one letter, such as `nx` and `ny`, are the most alike.

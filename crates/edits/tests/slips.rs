@@ -58,6 +58,8 @@ fn python_slips_are_undone() {
             "for x in a:\n    if x:\n        n = 1  # found«→\n        break»\n    r = 1",
             "for x in a:\n«→    c = 0\n»    c += 1",
             "if r:\n    n = 1\n«if→elif» c:\n    n = 2",
+            "def f():\n    for «y→x» in a:\n        for y in a:\n            g(x, y)",
+            "def f():\n    «ny→nx» = r + 1\n    ny = c + 1\n    g(nx, ny)",
             "n = 1\n«n = 2\n→»r = n",
         ],
     );
@@ -187,4 +189,21 @@ fn a_list_of_empty_lists_is_no_table() {
     let tree = Source::new("a", Language::Python, text).tree().unwrap();
     let all = texts(&tree, &edits::candidates(&tree));
     assert!(all.contains(&text.replace("a[1]", "a[0]")));
+}
+
+#[test]
+fn a_name_that_stands_for_both_row_and_column_is_likelier_to_be_wrong() {
+    let likeliest = |line: &str| {
+        let text = format!("def g(x, y): return x\nr = c = 0\na = [[0]]\n{line}\n");
+        let tree = Source::new("a", Language::Python, &text).tree().unwrap();
+        let is_of_r = |it: &edits::Candidate| matches!(&it.changes[..], [one] if tree.node(one.node).text() == "r");
+        edits::candidates(&tree)
+            .into_iter()
+            .filter(is_of_r)
+            .map(|it| it.likelihood)
+            .fold(0.0, f64::max)
+    };
+    for (doubled, usual) in [("g(a[r][r], 1)", "g(a[r][0], 1)"), ("g(r, r)", "g(r, 0)")] {
+        assert!(likeliest(doubled) > likeliest(usual), "{doubled}");
+    }
 }

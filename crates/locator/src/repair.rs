@@ -24,6 +24,9 @@ use shortlist::Shortlist;
 const MOST_EDITS: usize = 3;
 const SUITE: usize = 300;
 const FRESH: usize = 100;
+/// A driver that is still busy with the suite after its CPU limit would refute a right repair.
+const SECONDS_FOR_THE_SUITE: f64 = 5.0;
+const FEWEST_VERIFIED: usize = 60;
 const MOST_LARGE: usize = 4;
 /// The work for a small input, and for a large one, on which being stopped is no failure.
 const SECONDS_TO_VERIFY: [f64; 2] = [1.0, 0.1];
@@ -218,7 +221,7 @@ impl Search<'_> {
     #[expect(clippy::option_option, reason = "the outer one is for `?`")]
     fn verify(&mut self, edit: usize) -> Option<Option<Repair>> {
         if self.suite.is_empty() {
-            self.suite = suite(self.inquiry);
+            self.suite = suite(self.inquiry, self.bench.usual_seconds());
         }
         // An earlier edit may only have hidden what the last one mends.
         let mut edits = self.with(edit);
@@ -254,7 +257,8 @@ impl Search<'_> {
 }
 
 /// The inputs that the program fails, those of a default check and fresh ones. The large ones come last.
-fn suite(inquiry: &Inquiry<'_>) -> Vec<(Case, f64)> {
+/// A program that takes many `seconds` for each gets an even share of the small ones.
+fn suite(inquiry: &Inquiry<'_>, seconds: f64) -> Vec<(Case, f64)> {
     let mut cases: Vec<Case> = Vec::new();
     let mut add = |more: &mut dyn Iterator<Item = Case>, most| {
         let new: Vec<Case> = more.filter(|case| !cases.contains(case)).take(most).collect();
@@ -272,8 +276,11 @@ fn suite(inquiry: &Inquiry<'_>) -> Vec<(Case, f64)> {
     let (mut large, small): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(|it| it.is_large);
     large.sort_by_key(|it| it.size);
     let timed = |case: Case| (SECONDS_TO_VERIFY[usize::from(case.is_large)], case);
+    let affordable = ((SECONDS_FOR_THE_SUITE / seconds) as usize).max(FEWEST_VERIFIED);
+    let every = (small.len() / affordable).max(1);
     small
         .into_iter()
+        .step_by(every)
         .chain(large.into_iter().take(MOST_LARGE))
         .map(timed)
         .map(|(seconds, case)| (case, seconds))

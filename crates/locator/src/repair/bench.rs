@@ -17,6 +17,8 @@ const FEWEST_PASSING: usize = 3;
 const SECONDS_TO_SCREEN_BLINDLY: f64 = 0.004;
 /// Few edits get as far as the other failing tests, so those can have this much.
 const SECONDS_TO_CONFIRM: f64 = 0.04;
+/// Most edits leave such a program endless, and each uses all of this on its tiny input.
+const SECONDS_IF_NONE_ENDS: f64 = 0.02;
 const SECONDS_AT_FIRST: f64 = 0.15;
 /// Work that is not counted, as in a library, may not keep the search going for more than this many times its effort.
 const MOST_OVERRUN: u32 = 15;
@@ -80,7 +82,7 @@ impl<'a> Bench<'a> {
         let usual = works
             .get(works.len() / 4)
             .copied()
-            .unwrap_or(costs.fuel_for(SECONDS_AT_FIRST) / FUEL_FACTOR);
+            .unwrap_or(costs.fuel_for(SECONDS_IF_NONE_ENDS) / FUEL_FACTOR);
         for (index, (run, attempt)) in runs.iter().zip(plain).enumerate() {
             let is_endless = run.verdict.is_limit() && attempt.ending == Ending::Stopped;
             // A run that goes wrong may end long before a right one does.
@@ -127,6 +129,11 @@ impl<'a> Bench<'a> {
         } else {
             (1.0 - self.spent / self.inquiry.effort.as_micros().max(1) as f64).max(0.0)
         }
+    }
+
+    /// The seconds of work that a test takes on average, without edits.
+    pub(super) fn usual_seconds(&self) -> f64 {
+        self.tests.iter().map(|it| it.2).sum::<f64>() / self.tests.len() as f64 / 1e6
     }
 
     /// How many edits to try at once, so that they take this `share` of the effort and are worth a request.

@@ -19,7 +19,7 @@ pub(crate) fn rebuilt(
     if candidates.is_empty() || symptoms.iter().any(|it| it.run.verdict == Verdict::WrongLayout) {
         return None;
     }
-    let suite = suite(inquiry);
+    let suite = suite(inquiry, 0.0);
     let shown = symptoms.iter().map(|it| &it.run.case);
     let cases: Vec<&Case> = shown.chain(suite.iter().map(|it| &it.0)).collect();
     let mut texts = candidates.iter().take(MOST_BUILDS).map(|it| {
