@@ -96,6 +96,7 @@ fn value(node: Node<'_>, variables: &Variables<'_>) -> Option<i64> {
             None => node.tree().root().text().lines().find_map(defined),
         },
         (Kind::Binary, &[a, b], "+") => value(a, variables)?.checked_add(value(b, variables)?),
+        (Kind::Binary, &[a, b], "-") => value(a, variables)?.checked_sub(value(b, variables)?),
         (Kind::Binary, &[a, b], "*") => value(a, variables)?.checked_mul(value(b, variables)?),
         _ => number(node),
     }

@@ -162,14 +162,20 @@ impl<'a> Finder<'a> {
                 && !statement.child(Role::Value).is_some_and(reads)
                 && (statement.kind() == Kind::ForEach || statement.operator() == "=")
         };
-        let is_own =
-            |it: &Node<'a>| self.tree.is_python() && node.role() == Role::Target && sets_it(*it);
-        let Some(own) = node.parent().filter(is_own) else { return };
+        let Some(own) = node.parent().filter(|_| self.tree.is_python()) else { return };
         let around = || self.tree.nodes().skip(node.id().saturating_sub(NEARBY)).take(2 * NEARBY);
         let is_twin = |it: Node<'a>| {
             it.kind() == own.kind() && it.line().abs_diff(own.line()) == 1 && sets_it(it)
         };
-        if around().any(is_twin) {
+        let is_set_twice = match (node.role(), own.role()) {
+            (Role::Target, _) => sets_it(own) && around().any(is_twin),
+            (_, Role::Target) => {
+                own.kind() == Kind::List
+                    && own.children().any(|it| it != node && it.text() == node.text())
+            }
+            _ => false,
+        };
+        if is_set_twice {
             let is_like = |it: &Node<'a>| {
                 it.kind() == Kind::Name && strsim::levenshtein(it.text(), node.text()) == 1
             };

@@ -38,8 +38,13 @@ impl<'a> Finder<'a> {
             it.kind() == Kind::Call
                 && matches!(it.name(), "tie" | "sync_with_stdio" | "setrecursionlimit")
         });
-        if is_fixed || is_setting || value.abs() >= HUGE {
+        if is_fixed || is_setting {
             return;
+        }
+        // A first "best so far" may be at the wrong end.
+        if value.abs() >= HUGE {
+            let room = if node.before().ends_with('-') { " " } else { "" };
+            return self.replace(0.4, node, format!("{room}{}", value.saturating_neg()));
         }
         let is_stored = node
             .outwards()

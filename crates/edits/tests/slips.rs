@@ -30,6 +30,7 @@ const COMMON: &[&str] = &[
     "n = r «+→-» c",
     "n = «-1→0»",
     "n = «5001→1000000000»; r = n",
+    "n = «1000000000→-1000000000»; r = n",
     "n = r« + 1→»",
     "n = r - «2→1»",
     "n = a[«r→c»][c]",
@@ -60,6 +61,7 @@ fn python_slips_are_undone() {
             "if r:\n    n = 1\n«if→elif» c:\n    n = 2",
             "def f():\n    for «y→x» in a:\n        for y in a:\n            g(x, y)",
             "def f():\n    «ny→nx» = r + 1\n    ny = c + 1\n    g(nx, ny)",
+            "«ny→nx», ny = r, c\ng(nx, ny)",
             "n = 1\n«n = 2\n→»r = n",
         ],
     );
@@ -115,7 +117,7 @@ fn java_slips_are_undone() {
 
 #[test]
 fn only_an_array_that_overflows_and_a_copy_that_is_lost_are_declared_anew() {
-    let text = "const int N = 4;\nint a[N + 1][3], b[N];\n\
+    let text = "const int N = 4;\nint a[N + 1][N - 1], b[N];\n\
                 void search(V v) { v[0] = 1; search(v); }\nV next(V v) { v[0] = 1; return v; }\n\
                 void count(int n) { n++; }\nint main() { a[1][2] = 0;\nb[9] = 0; }";
     let tree = Source::new("a", Language::Cpp, text).tree().unwrap();
@@ -128,7 +130,7 @@ fn only_an_array_that_overflows_and_a_copy_that_is_lost_are_declared_anew() {
     };
     assert!(second_lines(&[]).is_empty());
     assert_eq!(second_lines(&[6]), ["int a[10][6], b[N];"]);
-    assert_eq!(second_lines(&[7]), ["int a[N + 1][3], b[400];"]);
+    assert_eq!(second_lines(&[7]), ["int a[N + 1][N - 1], b[400];"]);
 }
 
 fn texts(tree: &source::Tree, edits: &[edits::Candidate]) -> Vec<String> {

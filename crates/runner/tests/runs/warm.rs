@@ -103,7 +103,7 @@ fn a_learners_own_module_is_run_for_each_input() {
     assert_alike(&program, &["1", "2"]);
 }
 
-const CPP: &str = r#"#include <iostream>
+const CPP: &str = r"#include <iostream>
 #include <unistd.h>
 int seen, cells[4], act = (std::cin >> act, act);
 int main() {
@@ -113,7 +113,7 @@ int main() {
     if (act == 3) while (true) sleep(0);
     if (act == 4) cells[act] = 1;
 }
-"#;
+";
 
 #[test]
 fn cpp_under_bounds_checks_forks_before_its_globals_get_their_values() {

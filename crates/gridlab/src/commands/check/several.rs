@@ -32,6 +32,7 @@ pub(super) fn check(
     // A compiler uses one core, and so does much of the search for a fault.
     let lanes = args.jobs().min(calls.len());
     let progress = ProgressLine::of_sources(calls.len(), lang);
+    let indices: Vec<usize> = (0..calls.len()).collect();
     let run = |&index: &usize| {
         (!is_not_started(calls[index])).then(|| {
             let checking = Checking::new(calls[index], &given[index])?;
@@ -40,7 +41,7 @@ pub(super) fn check(
         })
     };
     let (mut accepted, mut has_wrong_call) = (0, false);
-    in_order::for_each(&Vec::from_iter(0..calls.len()), lanes, run, |&index, checked| {
+    in_order::for_each(&indices, lanes, run, |&index, checked| {
         let (call, (name, id)) = (calls[index], &names[index]);
         let line = |shown: &Presenter<'_>| if args.json { shown.json() } else { rows.row(shown) };
         let unchecked = |row: String, words: String, reason: &str| {
