@@ -165,23 +165,43 @@ impl Build<'_> {
         limits: &Limits,
     ) -> io::Result<Outcome> {
         self.latest.replace(more.iter().map(|&it| it.to_owned()).collect());
-        let mut command = Command::new(&self.tool);
-        command.args(self.recipe.build.iter().map(|&argument| match argument {
-            "{source}" => file,
-            "{program}" => EXECUTABLE,
-            _ => argument,
-        }));
         let options = self.code_options(more);
         let precompiled = self.precompiled(&options);
-        // Java's are then there as classes.
-        if self.language != Language::Java || precompiled.is_none() {
-            command.args(self.companions.iter().map(|(name, _)| name));
-        }
-        command.args(options).args(precompiled.unwrap_or_default()).args(self.link_options());
-        // A killed compiler then leaves its temporary files where we remove them.
-        command.current_dir(self.folder.path()).envs(self.variables.iter().cloned());
-        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), UTF8_LOCALE]);
-        toolchain::run(&mut command, limits)
+        let run = |is_static: bool| {
+            let mut command = Command::new(&self.tool);
+            command.args(self.recipe.build.iter().map(|&argument| match argument {
+                "{source}" => file,
+                "{program}" => EXECUTABLE,
+                _ => argument,
+            }));
+            // Java's are then there as classes.
+            if self.language != Language::Java || precompiled.is_none() {
+                command.args(self.companions.iter().map(|(name, _)| name));
+            }
+            command.args(&options).args(precompiled.iter().flatten()).args(self.link_options());
+            command.args(is_static.then_some("-static"));
+            // A killed compiler then leaves its temporary files where we remove them.
+            command.current_dir(self.folder.path()).envs(self.variables.iter().cloned());
+            command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), UTF8_LOCALE]);
+            toolchain::run(&mut command, limits)
+        };
+        let outcome = run(self.is_static())?;
+        // A variable with the name of a library function, such as `free`, clashes only in a static build.
+        let clashes = String::from_utf8_lossy(&outcome.stderr).contains("multiple definition");
+        if clashes { run(false) } else { Ok(outcome) }
+    }
+
+    /// A static program starts in half the time, and Baekjoon links so too. On Windows, Git and
+    /// Anaconda also put their own C++ libraries on PATH, which do not fit the program.
+    fn is_static(&self) -> bool {
+        let has = |file| toolchain::has_library(&self.tool, file, self.folder.path());
+        self.recipe.is_c_family
+            && !self.has_sanitizers()
+            && (cfg!(windows) || cfg!(target_os = "linux") && has("libc.a") && has("libstdc++.a"))
+    }
+
+    fn has_sanitizers(&self) -> bool {
+        self.options.sanitize || self.options.check_bounds
     }
 
     /// The options that change the code, besides those of the recipe.
@@ -208,16 +228,9 @@ impl Build<'_> {
         if self.is_visual_studio() {
             options.push(format!("/F{stack_bytes}"));
         }
-        let is_linux = cfg!(target_os = "linux");
-        let has = |file| toolchain::has_library(&self.tool, file, self.folder.path());
-        if self.options.sanitize || self.options.check_bounds {
-            // Older sanitizers crash at random where the kernel randomises addresses widely.
-            options.extend(is_linux.then(|| "-no-pie".into()));
-        } else if is_c_family && (cfg!(windows) || is_linux && has("libc.a") && has("libstdc++.a"))
-        {
-            // It starts in half the time, and Baekjoon links it so too. On Windows, Git and Anaconda
-            // also put their own C++ libraries on PATH, which do not fit the program.
-            options.push("-static".into());
+        // Older sanitizers crash at random where the kernel randomises addresses widely.
+        if cfg!(target_os = "linux") && self.has_sanitizers() {
+            options.push("-no-pie".into());
         }
         options
     }

@@ -74,6 +74,14 @@ fn c_links_the_maths_library_and_may_reopen_stdin() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_variable_may_have_the_name_of_a_library_function() {
+    let text = "#include <stdio.h>\nint free[9];\nint main() { printf(\"%d\", free[1] + 7); }";
+    let Some(program) = Desk::new().build("a.cpp", text) else { return };
+    assert_eq!(answer(&program, ""), "7");
+}
+
+#[test]
 fn java_may_have_a_package_and_any_class_names() {
     let text = "// public class Old { 예전 풀이\npackage 삼성.day1;\npublic class 도우미 { }\n\
                 class 상어 { public static void main(String[] args) throws Exception {\n\
