@@ -175,7 +175,7 @@ impl<'a> Finder<'a> {
             }
             _ => false,
         };
-        if is_set_twice {
+        if is_set_twice && node.text() != "_" {
             let is_like = |it: &Node<'a>| {
                 it.kind() == Kind::Name && strsim::levenshtein(it.text(), node.text()) == 1
             };

@@ -18,6 +18,8 @@ pub(crate) struct SecondChance<'t, 'a> {
 enum State<'a> {
     Untried,
     Failed,
+    /// A hang may only have been presumed, so this says nothing of any other failure.
+    FailedOnAHang,
     /// The input that PyPy passes, and what [`SecondChance::take`] gives for it.
     Passed(String, Box<(Tested<'a>, Note)>),
 }
@@ -32,10 +34,12 @@ impl<'t, 'a> SecondChance<'t, 'a> {
         let mut state = self.state.borrow_mut();
         match &*state {
             State::Failed => {}
+            State::FailedOnAHang if is_hang(run) => {}
             State::Passed(input, _) if *input == run.case.input => {}
             _ => {
                 let passed = |it| State::Passed(run.case.input.clone(), Box::new(it));
-                *state = under_pypy(self.tested, run).map_or(State::Failed, passed);
+                let failed = if is_hang(run) { State::FailedOnAHang } else { State::Failed };
+                *state = under_pypy(self.tested, run).map_or(failed, passed);
             }
         }
         matches!(*state, State::Passed(..))
@@ -55,6 +59,10 @@ impl<'t, 'a> SecondChance<'t, 'a> {
     }
 }
 
+fn is_hang(run: &Run) -> bool {
+    run.verdict == Verdict::TimeLimit && !run.case.is_large
+}
+
 fn under_pypy<'a>(tested: &Tested<'a>, run: &Run) -> Option<(Tested<'a>, Note)> {
     let job = tested.job;
     let is_cpython =
@@ -69,8 +77,7 @@ fn under_pypy<'a>(tested: &Tested<'a>, run: &Run) -> Option<(Tested<'a>, Note)> 
     let limits = allowed.on(&run.case);
     let under_pypy = Tested { job, program, allowed, input_source, delivery };
     // An endless loop should not cost the whole limit again, and PyPy is many times faster.
-    let is_hang = run.verdict == Verdict::TimeLimit && !run.case.is_large;
-    let limits = Limits { cpu: limits.cpu / if is_hang { 3 } else { 1 }, ..limits };
+    let limits = Limits { cpu: limits.cpu / if is_hang(run) { 3 } else { 1 }, ..limits };
     let mut outcome = under_pypy.run(&run.case.input, &limits).ok()?;
     // On a busy machine the waiting time runs out before the CPU time.
     if outcome.ending == Ending::TimeLimit && (limits.cpu / 10..limits.cpu).contains(&outcome.cpu) {

@@ -100,6 +100,19 @@ fn a_run_that_only_looks_like_a_hang_passes_and_needs_no_pypy() {
 }
 
 #[test]
+fn a_run_that_looks_like_a_hang_under_pypy_too_does_not_use_up_its_chance() {
+    let act = |it: &Fake<'_>, input: &str| match it.problem.case(input) {
+        Ok(case) if case.is_large && it.built.python.is_none() => ends(Ending::TimeLimit),
+        _ => after(if input.starts_with("9\n") { 1_200 } else { 0 }, it.simulate(input)),
+    };
+    let report = Fake { act, ..right("a.py") }.check(&Options::default());
+    assert!(matches!(
+        (&report.cause, &kinds(&report)[..]),
+        (Cause::Nothing, [NoteKind::NeedsPypy(_)])
+    ));
+}
+
+#[test]
 fn without_pypy_only_what_it_could_not_save_fails() {
     let program = |act| Fake { act, has_pypy: false, ..right("a.py") };
     let report = program(|it, input| slow_if_large(it, input, 12_000)).check(&few());
