@@ -14,9 +14,6 @@ use crate::note::Warning;
 use crate::report::{Fault, Report};
 use crate::tested::Tested;
 
-/// On a small input, a loop is watched for this many times what a usual run may take.
-const TIMES_THE_USUAL: u32 = 4;
-
 /// Adds each fault's place and a repair to `report`. `runs` are all that were judged.
 pub(crate) fn add_places(tested: &Tested<'_>, runs: &[Run], effort: Duration, report: &mut Report) {
     let Some(source) = tested.program.source() else { return };
@@ -107,8 +104,11 @@ fn stuck_at(
     Tested { program, delivery, allowed, .. }: &Tested<'_>,
     run: &Run,
 ) -> Option<(u32, Sign)> {
-    let cpu =
-        if run.case.is_large { allowed.small.cpu } else { allowed.usual_cpu * TIMES_THE_USUAL };
+    let cpu = if run.case.is_large {
+        allowed.small.cpu
+    } else {
+        allowed.usual_cpu * judge::TIMES_THE_USUAL
+    };
     let limits = judge::Limits { cpu: cpu.min(allowed.small.cpu), ..allowed.small };
     let loops = program.loops_at_fault(
         delivery.text(&run.case.input).as_bytes(),

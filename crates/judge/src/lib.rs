@@ -35,6 +35,6 @@ pub use series::{Series, SeriesCause, SeriesFault, without_first_number};
 pub use settings::{DEFAULT_CASES, Progress, Settings};
 pub use shrink::smallest_counterexample;
 pub use tally::{Slow, Tally};
-pub use tester::RunFn;
+pub use tester::{RunFn, TIMES_THE_USUAL};
 pub use variation::Variation;
 pub use verdict::Verdict;

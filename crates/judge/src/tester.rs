@@ -20,7 +20,7 @@ pub(crate) const CHEAP: Duration = Duration::from_millis(500);
 /// A run may take this many times as long as any before it, and still be a usual one.
 const TIMES_THE_SLOWEST: u32 = 10;
 /// A run looks like a hang once it has had this many times what a usual one may take.
-const TIMES_THE_USUAL: u32 = 4;
+pub const TIMES_THE_USUAL: u32 = 4;
 
 /// Runs the program under test on an input.
 pub type RunFn<'a> = &'a (dyn Fn(&str, &Limits) -> io::Result<Outcome> + Sync);

@@ -88,7 +88,7 @@ impl Program {
             None => match (toolchain.find(), language.is_c_family()) {
                 (Some(tool), _) => tool,
                 (None, true)
-                    if !(options.sanitize || options.check_bounds)
+                    if !options.has_sanitizers()
                         && options.fill_locals.is_none()
                         && companions.is_empty() =>
                 {
@@ -102,13 +102,13 @@ impl Program {
 
         let folder = TempFolder::new()?;
         // MinGW has none, which it would say only after compiling the source in every standard.
-        let has_sanitizers = || {
+        let can_sanitize = || {
             !toolchain::is_gcc(&tool)
                 || ["libasan.a", "libasan.so"]
                     .iter()
                     .any(|it| toolchain::has_library(&tool, it, folder.path()))
         };
-        if (options.sanitize || options.check_bounds) && !has_sanitizers() {
+        if options.has_sanitizers() && !can_sanitize() {
             return Err(BuildError::NoSanitizers);
         }
         for file in &staged.files {
@@ -170,7 +170,7 @@ fn launch(build: Build<'_>, staged: &Staged) -> Result<Launch, BuildError> {
     let Build { source, language, recipe, tool, folder, options, .. } = build;
     let runtime = match options {
         _ if can_fork(options) => Runtime::BoundsChecked,
-        _ if options.sanitize || options.check_bounds => Runtime::Sanitized,
+        _ if options.has_sanitizers() => Runtime::Sanitized,
         _ => recipe.runtime,
     };
     let launch = match runtime {

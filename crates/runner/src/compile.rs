@@ -196,12 +196,8 @@ impl Build<'_> {
     fn is_static(&self) -> bool {
         let has = |file| toolchain::has_library(&self.tool, file, self.folder.path());
         self.recipe.is_c_family
-            && !self.has_sanitizers()
+            && !self.options.has_sanitizers()
             && (cfg!(windows) || cfg!(target_os = "linux") && has("libc.a") && has("libstdc++.a"))
-    }
-
-    fn has_sanitizers(&self) -> bool {
-        self.options.sanitize || self.options.check_bounds
     }
 
     /// The options that change the code, besides those of the recipe.
@@ -229,7 +225,7 @@ impl Build<'_> {
             options.push(format!("/F{stack_bytes}"));
         }
         // Older sanitizers crash at random where the kernel randomises addresses widely.
-        if cfg!(target_os = "linux") && self.has_sanitizers() {
+        if cfg!(target_os = "linux") && self.options.has_sanitizers() {
             options.push("-no-pie".into());
         }
         options

@@ -26,6 +26,13 @@ pub struct BuildOptions<'a> {
     pub python: Option<&'a str>,
 }
 
+impl BuildOptions<'_> {
+    /// Whether the build needs the sanitizers' libraries.
+    pub fn has_sanitizers(self) -> bool {
+        self.sanitize || self.check_bounds
+    }
+}
+
 /// The value that a local variable gets if the source gives it none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
