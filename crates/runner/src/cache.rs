@@ -39,8 +39,7 @@ fn folder_in(
     let folder = parent.join(format!("{:016x}", hasher.finish()));
     if !folder.exists() {
         fs::create_dir_all(parent)?;
-        let lock = File::create(parent.join("lock"))?;
-        lock.try_lock()?;
+        let _lock = Lock::try_to_take(&parent.join("lock"))?;
         make_room(parent)?;
         let work = tempfile::tempdir_in(parent)?;
         make(work.path())?;
@@ -48,6 +47,24 @@ fn folder_in(
         fs::rename(work.path(), &folder)?;
     }
     Ok(folder)
+}
+
+/// A lock on a file, which ends when this is dropped.
+struct Lock(File);
+
+impl Lock {
+    fn try_to_take(path: &Path) -> io::Result<Self> {
+        let file = File::create(path)?;
+        file.try_lock()?;
+        Ok(Self(file))
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing is not enough: a process that another thread is starting has the file open too.
+        let _ = self.0.unlock();
+    }
 }
 
 /// Removes the oldest folders.
@@ -82,6 +99,17 @@ mod tests {
         let folders =
             fs::read_dir(parent.path()).unwrap().flatten().filter(|it| it.path().is_dir());
         assert_eq!(folders.count(), MOST_OF_A_KIND);
+    }
+
+    #[test]
+    fn a_lock_ends_although_a_new_process_still_has_its_file_open() {
+        let parent = tempfile::tempdir().unwrap();
+        let path = parent.path().join("lock");
+        let lock = Lock::try_to_take(&path).unwrap();
+        let _inherited = lock.0.try_clone().unwrap();
+        assert!(Lock::try_to_take(&path).is_err());
+        drop(lock);
+        assert!(Lock::try_to_take(&path).is_ok());
     }
 
     #[test]
