@@ -4,12 +4,15 @@ use source::{Effects, Kind, Language, Node, Role, Tree, Variable, Variables};
 
 use crate::change::{Action, Candidate, Change, Code};
 use crate::dialect::Dialect;
+use crate::loose_ends;
 
 pub(crate) struct Finder<'a> {
     pub tree: &'a Tree,
     pub variables: &'a Variables<'a>,
     pub effects: &'a Effects<'a>,
     pub dialect: &'static Dialect,
+    /// A number that nothing reads was likely meant to stand somewhere.
+    pub unread: Vec<&'a Variable<'a>>,
     pub found: Vec<Candidate>,
 }
 
@@ -56,7 +59,9 @@ impl<'a> Finder<'a> {
         variables: &'a Variables<'a>,
         effects: &'a Effects<'a>,
     ) -> Self {
-        Self { tree, variables, effects, dialect: Dialect::of(tree.language()), found: Vec::new() }
+        let (dialect, unread) =
+            (Dialect::of(tree.language()), loose_ends::unread(tree, variables, effects));
+        Self { tree, variables, effects, dialect, unread, found: Vec::new() }
     }
 
     pub(crate) fn is_java(&self) -> bool {
@@ -129,7 +134,6 @@ impl<'a> Finder<'a> {
             && code.descendants().all(|it| self.can_call(it, place))
     }
 
-    /// C++ knows only the functions above `place`, and a method is known only in its class.
     fn can_call(&self, call: Node<'a>, place: Node<'a>) -> bool {
         let is_passed = call.kind() == Kind::Name
             && call.role() == Role::Argument
@@ -137,22 +141,27 @@ impl<'a> Finder<'a> {
         let passed =
             || self.tree.nodes().find(|it| it.kind() == Kind::Function && it.name() == call.text());
         self.effects.called_by(call).or_else(|| is_passed.then(passed)?).is_none_or(|function| {
-            let is_above = || {
-                self.tree
-                    .nodes()
-                    .take(place.id())
-                    .any(|it| it.role() == Role::Declared && it.text() == function.name())
-            };
-            let is_in_reach = call.receiver().is_some()
-                || function
-                    .outwards()
-                    .skip(1)
-                    .find(|it| matches!(it.kind(), Kind::Class | Kind::Function))
-                    .is_none_or(|it| it.holds(place));
-            is_in_reach
-                && (!self.tree.language().is_c_family() || is_above())
-                && place.function() != Some(function)
+            match call.receiver() {
+                Some(_) => self.is_known_at(function, place),
+                None => self.can_reach(function, place),
+            }
         })
+    }
+
+    /// Whether `place` can call `function` by its name alone. A method is known only in its class.
+    pub(crate) fn can_reach(&self, function: Node<'a>, place: Node<'a>) -> bool {
+        let mut around = function.outwards().skip(1);
+        let owner = around.find(|it| matches!(it.kind(), Kind::Class | Kind::Function));
+        owner.is_none_or(|it| it.holds(place)) && self.is_known_at(function, place)
+    }
+
+    /// C++ knows only the functions above `place`, and no edit makes a function call itself.
+    fn is_known_at(&self, function: Node<'a>, place: Node<'a>) -> bool {
+        let is_above = || {
+            let mut above = self.tree.nodes().take(place.id());
+            above.any(|it| it.role() == Role::Declared && it.text() == function.name())
+        };
+        (!self.tree.language().is_c_family() || is_above()) && place.function() != Some(function)
     }
 
     /// Java refuses to read a local variable that may have no value yet.

@@ -10,6 +10,9 @@ const MOST_LINES_APART: u32 = 40;
 
 impl<'a> Finder<'a> {
     pub(crate) fn insertions(&mut self, node: Node<'a>) {
+        if node.kind() == Kind::Continue && has_room(node) {
+            self.skipped_step(node);
+        }
         for body in bodies(node) {
             match node.kind() {
                 Kind::If => {
@@ -27,6 +30,21 @@ impl<'a> Finder<'a> {
             }
             self.repeats(body);
         }
+    }
+
+    /// A `continue` also skips the statement with which its loop goes on to the next round.
+    fn skipped_step(&mut self, jump: Node<'a>) {
+        let Some(body) = jump.loops().next().and_then(|it| it.child(Role::Body)) else { return };
+        let is_counter = |it: &&Variable<'a>| it.of_type.is_number() && !body.holds(it.declared);
+        let step = body.statements().pop().filter(|it| {
+            let written = self.effects.writes(it.descendants());
+            it.kind() == Kind::Plain
+                && (written.len() == 1 && written.iter().all(is_counter))
+                && self.fits(*it, jump)
+        });
+        let copy =
+            |it: Node<'a>| Change { node: jump.id(), action: Action::Before(Code::Copy(it.id())) };
+        self.add(0.5, Vec::from_iter(step.map(copy)));
     }
 
     fn jumps(&mut self, body: Node<'a>) {

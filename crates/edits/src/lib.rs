@@ -12,6 +12,7 @@ mod finder;
 mod guards;
 mod insertions;
 mod loops;
+mod loose_ends;
 mod names;
 mod operators;
 mod statements;
@@ -41,6 +42,7 @@ pub fn candidates(tree: &Tree) -> Vec<Candidate> {
         finder.insertions(node);
         finder.guards(node);
     }
+    finder.loose_ends();
     let mut found = finder.found;
     found.extend(alike::together(tree, &found));
     found.sort_by(|a, b| b.likelihood.total_cmp(&a.likelihood));

@@ -5,6 +5,9 @@ use source::{Kind, Node, Role};
 use crate::change::Change;
 use crate::finder::{Finder, number, replaced, swapped};
 
+/// The usual limits on the turns of a simulation, for a loop that counts from 0 or from 1.
+const TURN_LIMITS: [i64; 4] = [100, 101, 1000, 1001];
+
 /// The head of `for (int i = first; i < bound; i++)`.
 struct Count<'a> {
     first: Node<'a>,
@@ -70,11 +73,20 @@ impl<'a> Finder<'a> {
     pub(crate) fn loops(&mut self, node: Node<'a>) {
         match (node.kind(), node.child(Role::Value)) {
             (Kind::For, _) => {
+                self.own_counter(node);
                 let Some(count) = Count::of(node) else { return };
+                self.other_limit(node, count.counter, count.bound);
                 self.add(0.35, count.reversed().unwrap_or_default());
                 self.add(0.5, count.shifted().unwrap_or_default());
             }
-            (Kind::ForEach, Some(items)) if self.tree.is_python() => self.other_items(items),
+            (Kind::ForEach, Some(items)) if self.tree.is_python() => {
+                self.other_items(items);
+                let bound = items.all(Role::Argument).take(2).last();
+                let bound = bound.filter(|_| items.name() == "range");
+                if let Some((counter, bound)) = node.child(Role::Target).zip(bound) {
+                    self.other_limit(node, counter, bound);
+                }
+            }
             (Kind::ForEach, _) => {}
             _ => return,
         }
@@ -95,6 +107,37 @@ impl<'a> Finder<'a> {
                     0.6,
                     outer.into_iter().zip(inner).flat_map(|(a, b)| swapped(a, b)).collect(),
                 );
+            }
+        }
+    }
+
+    /// A head that was copied from another loop may still test or step that loop's counter.
+    fn own_counter(&mut self, node: Node<'a>) {
+        let is_declared = |it: &Node<'a>| it.role() == Role::Declared && it.kind() == Kind::Name;
+        let init = node.child(Role::Init).into_iter().flat_map(Node::descendants);
+        let [own] = init.filter(is_declared).collect::<Vec<_>>()[..] else { return };
+        let tested = node.child(Role::Condition).and_then(|it| it.operands().next());
+        let stepped = node.child(Role::Update).and_then(|it| it.child(Role::Target));
+        let others = [tested, stepped].into_iter().flatten().filter(|it| it.kind() == Kind::Name);
+        self.add(1.0, others.map(|it| replaced(it, own.text())).collect());
+    }
+
+    /// A loop over the turns is often cut short for debugging, and left so.
+    fn other_limit(&mut self, node: Node<'a>, counter: Node<'a>, bound: Node<'a>) {
+        let is_index = |it: Node<'a>| {
+            it.text() == counter.text() && it.outwards().any(|it| it.role() == Role::Index)
+        };
+        let Some(now) = number(bound) else { return };
+        // Only the loop over the cases is further out.
+        if node.loops().nth(1).is_some() || node.descendants().any(is_index) {
+            return;
+        }
+        for limit in TURN_LIMITS.into_iter().filter(|it| *it > now) {
+            self.replace(0.5, bound, limit.to_string());
+        }
+        for unread in self.unread.clone() {
+            if self.can_read(unread, bound) && !node.holds(unread.declared) {
+                self.replace(0.8, bound, unread.name());
             }
         }
     }

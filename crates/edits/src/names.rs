@@ -139,12 +139,20 @@ impl<'a> Finder<'a> {
                 && (!is_assigned || self.can_assign(it, node))
                 && (self.tree.is_python() || self.is_java() || self.has_same_build(it, own))
         };
+        // `this.a = a` does nothing where no parameter has that name.
+        let is_idle = node.role() == Role::Value
+            && node.parent().filter(|it| it.operator() == "=").is_some_and(|it| {
+                it.child(Role::Target).and_then(|it| self.variables.meant_by(it)) == Some(own)
+            });
         let weigh = |it: &Variable<'a>| {
+            let is_wanted = (self.unread.contains(&it) && !is_assigned)
+                || (is_idle && it.parameter().is_some());
             let is_sibling = it.declared.line().abs_diff(own.declared.line()) <= 1;
             0.05 + 0.3 * likeness(own.name(), it.name())
                 + 0.12 * f64::from(near(it.name()))
                 + 0.15 * f64::from(is_sibling)
                 + if is_doubled(node) { likeness(own.name(), it.name()) / 2.0 } else { 0.0 }
+                + if is_wanted { 0.15 + 0.3 * f64::from(is_idle) } else { 0.0 }
         };
         let mut others: Vec<_> =
             self.variables.all.iter().filter(suits).map(|it| (weigh(it), it.name())).collect();

@@ -63,6 +63,10 @@ fn python_slips_are_undone() {
             "def f():\n    «ny→nx» = r + 1\n    ny = c + 1\n    g(nx, ny)",
             "«ny→nx», ny = r, c\ng(nx, ny)",
             "n = 1\n«n = 2\n→»r = n",
+            "for t in range(1, «5→1001»): g(t, n)",
+            "n, k = 1, 2\nfor _ in range(«1→k»): g(n, n)",
+            "while r < 5:\n    if c:\n«→        r += 1\n»        continue\n    n = 1\n    r += 1",
+            "def grow():\n    a[0][0] += 1\ng(r, c)«→\ngrow()»",
         ],
     );
 }
@@ -79,6 +83,10 @@ const WITH_BRACES: &[&str] = &[
     "n = («r - 1→r - 1 + 4») % 4;",
     "if («→in(r, c) && »a[r][c] > 0) n = 1;",
     "int[] d = {«0, 1→1, 0», 2};",
+    "for (int t = 1; t < «5→1000»; t++) g(t, n);",
+    "for (int i = 0; i < n; i++) for (int j = 0; «i→j» < n; «i→j»++) r = i;",
+    "while (r < 5) { if (c > 0) «continue;→{ r++; continue; }» n = 1; r++; }",
+    "c = g(1, 2);«→ n = c;» while (n > 1) n--;",
 ];
 
 #[test]
@@ -113,6 +121,30 @@ fn java_slips_are_undone() {
             "int[][] b = «a.clone()→java.util.Arrays.stream(a).map(int[]::clone).toArray(int[][]::new)»;",
         ],
     );
+}
+
+#[test]
+fn a_step_that_nothing_calls_is_called_but_a_function_that_only_prints_is_not() {
+    let functions = "void grow() { n++; } void show() { p(n); } void move() { n--; } \
+                     void run() { move(); }";
+    let java = format!("class A {{ static int n; {} }}", functions.replace("void", "static void"));
+    for (language, text) in [(Language::Cpp, format!("int n; {functions}")), (Language::Java, java)]
+    {
+        let tree = Source::new("a", language, &text).tree().unwrap();
+        let all = texts(&tree, &edits::candidates(&tree));
+        for calls in ["move(); grow();", "grow(); move();"] {
+            assert!(all.contains(&text.replace("move();", calls)), "{language:?}: {calls}");
+        }
+        assert!(all.iter().all(|it| !it.contains("show();")));
+    }
+}
+
+#[test]
+fn a_field_that_is_set_to_itself_most_likely_wants_a_parameter() {
+    let text = "class A { int v, next; A(int v) { this.v = v; this.next = next; } }";
+    let tree = Source::new("a", Language::Java, text).tree().unwrap();
+    let all = texts(&tree, &edits::candidates(&tree));
+    assert_eq!(all[0], text.replace("= next", "= v"));
 }
 
 #[test]
