@@ -175,8 +175,8 @@ impl Search<'_> {
                 gains.extend(self.gains(rivals));
                 self.rank(&mut gains);
             }
-            while gains.first().is_some_and(|it| it.1.len() == self.bench.failing.len()) {
-                if let Some(repair) = self.verify(gains[0].0)? {
+            while gains.first().is_some_and(|it| self.bench.may_be_all(&it.1)) {
+                if let Some(repair) = self.verify(gains[0].0, &gains[0].1)? {
                     return Some(Gain::Mended(repair));
                 }
                 gains = self.gains(gains.iter().map(|it| it.0).collect());
@@ -217,18 +217,18 @@ impl Search<'_> {
         });
     }
 
-    /// The repair that ends with `edit`, or else a new test that refutes it. It is `None` if the search must end.
+    /// The repair that ends with `edit`, which has `mended` these tests, or else a new test that
+    /// refutes it. It is `None` if the search must end.
     #[expect(clippy::option_option, reason = "the outer one is for `?`")]
-    fn verify(&mut self, edit: usize) -> Option<Option<Repair>> {
+    fn verify(&mut self, edit: usize, mended: &[usize]) -> Option<Option<Repair>> {
         if self.suite.is_empty() {
-            self.suite = suite(self.inquiry, self.bench.usual_seconds());
+            self.suite = thinned(suite(self.inquiry), self.bench.usual_seconds());
         }
         // An earlier edit may only have hidden what the last one mends.
         let mut edits = self.with(edit);
         for needless in self.kept.clone() {
             let fewer: Vec<usize> = edits.iter().copied().filter(|it| *it != needless).collect();
-            if self.bench.mended_by(vec![fewer.clone()]).concat().len() == self.bench.failing.len()
-            {
+            if self.bench.mended_by(vec![fewer.clone()]).concat() == mended {
                 edits = fewer;
             }
         }
@@ -239,6 +239,8 @@ impl Search<'_> {
             self.bench.add(case, *seconds, has_passed);
             return (self.bench.left() > 0.0).then_some(None);
         }
+        // The suite has shown that the other tests only lacked the fuel.
+        self.bench.failing.retain(|it| mended.contains(it));
         let edits = match self.without_tricks(edits) {
             Ok(edits) => edits,
             Err(trick) => {
@@ -257,8 +259,7 @@ impl Search<'_> {
 }
 
 /// The inputs that the program fails, those of a default check and fresh ones. The large ones come last.
-/// A program that takes many `seconds` for each gets an even share of the small ones.
-fn suite(inquiry: &Inquiry<'_>, seconds: f64) -> Vec<(Case, f64)> {
+fn suite(inquiry: &Inquiry<'_>) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     let mut add = |more: &mut dyn Iterator<Item = Case>, most| {
         let new: Vec<Case> = more.filter(|case| !cases.contains(case)).take(most).collect();
@@ -275,14 +276,18 @@ fn suite(inquiry: &Inquiry<'_>, seconds: f64) -> Vec<(Case, f64)> {
     );
     let (mut large, small): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(|it| it.is_large);
     large.sort_by_key(|it| it.size);
-    let timed = |case: Case| (SECONDS_TO_VERIFY[usize::from(case.is_large)], case);
+    small.into_iter().chain(large.into_iter().take(MOST_LARGE)).collect()
+}
+
+/// A program that takes many `seconds` for each input gets an even share of the small ones. Each
+/// comes with the seconds of work that it may take.
+fn thinned(suite: Vec<Case>, seconds: f64) -> Vec<(Case, f64)> {
+    let (large, small): (Vec<Case>, Vec<Case>) = suite.into_iter().partition(|it| it.is_large);
     let affordable = ((SECONDS_FOR_THE_SUITE / seconds) as usize).max(FEWEST_VERIFIED);
     let every = (small.len() / affordable).max(1);
-    small
-        .into_iter()
-        .step_by(every)
-        .chain(large.into_iter().take(MOST_LARGE))
-        .map(timed)
-        .map(|(seconds, case)| (case, seconds))
-        .collect()
+    let timed = |case: Case| {
+        let seconds = SECONDS_TO_VERIFY[usize::from(case.is_large)];
+        (case, seconds)
+    };
+    small.into_iter().step_by(every).chain(large).map(timed).collect()
 }

@@ -195,3 +195,32 @@ fn the_test_of_a_branch_that_never_runs_is_mended() {
     let Some(line) = mended_line("rain.cpp", &source) else { return };
     assert!(line.starts_with("else if (way ") && !line.contains("== 0"), "{line}");
 }
+
+#[test]
+fn a_runaway_is_mended_although_its_copy_ends_in_another_way() {
+    let source = with("rain.cpp", "c++) total +=", "r++) total +=");
+    let Some(line) = mended_line("rain.cpp", &source) else { return };
+    assert_eq!(line, "for (int c = 0; c < n; c++) total += water[r][c];");
+
+    let endless =
+        "int wrapped(int at, int by) {\n    if (at + by < 0) return wrapped(at - n, by);\n";
+    let source = with("rain.cpp", "int wrapped(int at, int by) {\n", endless);
+    assert!(!mended_line("rain.cpp", &source).unwrap().contains("< 0) return wrapped(at - n"));
+}
+
+#[test]
+fn a_program_that_crashes_at_once_gets_the_time_that_a_right_one_needs() {
+    let slow = "total = DR[8]\n        for _ in range(15_000): pass\n        clouds = [(";
+    let Some(line) = mended_line("rain.py", &with("rain.py", "clouds = [(", slow)) else { return };
+    assert!(!line.contains("DR[8]"), "{line}");
+}
+
+#[test]
+fn a_loop_that_was_cut_short_gets_the_number_that_is_read_and_never_used() {
+    for (name, whole, short) in
+        [("rain.py", "range(moves)", "range(1)"), ("rain.cpp", "move < moves", "move < 1")]
+    {
+        let Some(line) = mended_line(name, &with(name, whole, short)) else { continue };
+        assert!(line.contains(whole), "{name}: {line}");
+    }
+}

@@ -12,10 +12,14 @@ use crate::inquiry::Inquiry;
 const SAMPLE: usize = 10;
 /// Many edits make a loop endless, so a test gets only this many times the work that it needs.
 const FUEL_FACTOR: u64 = 5;
+/// A program may lack most of a right one's work. Where a run is dear to start, more costs little.
 const SPARE_FUEL: u64 = 3_000;
+const SPARE_RUNS: f64 = 4.0;
 const FEWEST_PASSING: usize = 3;
+/// With fewer passing runs, no run tells how long a right one takes. A crash may come very early.
 const SECONDS_TO_SCREEN_BLINDLY: f64 = 0.004;
-/// Few edits get as far as the other failing tests, so those can have this much.
+const SECONDS_TO_GET_PAST_A_CRASH: f64 = 0.02;
+/// Few edits get past the first failing test, so the other tests can have this much.
 const SECONDS_TO_CONFIRM: f64 = 0.04;
 /// Most edits leave such a program endless, and each uses all of this on its tiny input.
 const SECONDS_IF_NONE_ENDS: f64 = 0.02;
@@ -32,6 +36,8 @@ pub(super) struct Bench<'a> {
     /// What the program, with the edits that have been kept, passes and fails.
     pub passing: Vec<usize>,
     pub failing: Vec<usize>,
+    /// The failing tests but the first that never ended, so that their fuel is a guess.
+    endless: Vec<usize>,
     /// The microseconds of work so far.
     spent: f64,
     deadline: Duration,
@@ -43,7 +49,7 @@ pub(super) fn has_right_tokens(run: &Run) -> bool {
 }
 
 impl<'a> Bench<'a> {
-    /// `None` unless the copy without edits does as the program did.
+    /// `None` unless the copy without edits mostly passes and fails where the program did.
     pub(super) fn new(
         inquiry: &'a Inquiry<'a>,
         switched: &'a dyn Switched,
@@ -70,36 +76,38 @@ impl<'a> Bench<'a> {
             tests,
             passing: Vec::new(),
             failing: Vec::new(),
+            endless: Vec::new(),
             spent: 0.0,
             deadline,
         };
         let plain = bench
             .attempts(&[Trial { tests: (0..runs.len()).collect(), ..Trial::default() }])
             .pop()?;
-        let mut works: Vec<u64> =
-            plain.iter().filter(|it| it.ending != Ending::Stopped).map(|it| it.work).collect();
+        // An endless recursion or a run past an array ends in one way here, and in another there.
+        let is_endless =
+            |run: &Run, it: &Attempt| run.verdict.is_limit() || it.ending == Ending::Stopped;
+        let ended = runs.iter().zip(&plain).filter(|(run, it)| !is_endless(run, it));
+        let mut works: Vec<u64> = ended.map(|(_, it)| it.work).collect();
         works.sort_unstable();
         let usual = works
             .get(works.len() / 4)
             .copied()
             .unwrap_or(costs.fuel_for(SECONDS_IF_NONE_ENDS) / FUEL_FACTOR);
+        let spare = SPARE_FUEL.max((SPARE_RUNS * costs.run / costs.work) as u64);
         for (index, (run, attempt)) in runs.iter().zip(plain).enumerate() {
-            let is_endless = run.verdict.is_limit() && attempt.ending == Ending::Stopped;
+            let is_endless = is_endless(run, &attempt);
             // A run that goes wrong may end long before a right one does.
-            let work = if is_endless {
-                usual
-            } else if attempt.passes() {
-                attempt.work
-            } else {
-                attempt.work.max(usual / 2)
+            let work = match attempt.ending {
+                Ending::Passed => attempt.work,
+                _ if is_endless => usual,
+                _ => attempt.work.max(usual / 2),
             };
-            // Where nearly every run ends early, none tells how long a right one takes.
-            let least = if passing.len() < FEWEST_PASSING {
-                costs.fuel_for(SECONDS_TO_SCREEN_BLINDLY)
-            } else {
-                0
+            let least = match attempt.ending {
+                _ if passing.len() >= FEWEST_PASSING => 0.0,
+                Ending::Crashed => SECONDS_TO_GET_PAST_A_CRASH,
+                _ => SECONDS_TO_SCREEN_BLINDLY,
             };
-            let fuel = (FUEL_FACTOR * work + SPARE_FUEL).max(least);
+            let fuel = (FUEL_FACTOR * work + spare).max(costs.fuel_for(least));
             bench.tests[index] = (
                 run.case.clone(),
                 fuel,
@@ -107,18 +115,26 @@ impl<'a> Bench<'a> {
             );
             match (has_right_tokens(run), attempt.ending) {
                 (true, Ending::Passed) => bench.passing.push(index),
-                (false, Ending::Failed | Ending::Crashed) => bench.failing.push(index),
+                (false, Ending::Passed) => {}
+                (false, _) => {
+                    bench.failing.push(index);
+                    bench.endless.extend((is_endless && index > 0).then_some(index));
+                }
                 // Under bounds checks, a run that was right by luck crashes too.
                 (true, Ending::Crashed) if shown[0].verdict == Verdict::RuntimeError => {
                     bench.failing.push(index);
                 }
-                (false, Ending::Stopped) if is_endless || index == 0 => bench.failing.push(index),
                 _ => {}
             }
         }
-        (!bench.failing.is_empty()
-            && 4 * (bench.passing.len() + bench.failing.len()) >= 3 * runs.len())
-        .then_some(bench)
+        let alike = bench.passing.len() + bench.failing.len();
+        (!bench.failing.is_empty() && alike >= runs.len() * 3 / 4).then_some(bench)
+    }
+
+    /// Whether an edit that has `mended` these tests may mend all. A few may only have lacked the fuel.
+    pub(super) fn may_be_all(&self, mended: &[usize]) -> bool {
+        let left: Vec<&usize> = self.failing.iter().filter(|it| !mended.contains(it)).collect();
+        left.len() <= mended.len() && left.iter().all(|it| self.endless.contains(it))
     }
 
     /// The share of the effort that is left, from 1 to 0.
@@ -218,7 +234,7 @@ impl<'a> Bench<'a> {
     /// The trials are dealt out to the jobs.
     fn attempts(&self, trials: &[Trial]) -> Vec<Vec<Attempt>> {
         let least = |index: usize| {
-            if self.failing.iter().skip(1).any(|it| *it == index) {
+            if self.failing.first().is_some_and(|it| *it != index) {
                 self.costs.fuel_for(SECONDS_TO_CONFIRM)
             } else {
                 0

@@ -19,14 +19,14 @@ pub(crate) fn rebuilt(
     if candidates.is_empty() || symptoms.iter().any(|it| it.run.verdict == Verdict::WrongLayout) {
         return None;
     }
-    let suite = suite(inquiry, 0.0);
+    let suite = suite(inquiry);
     let shown = symptoms.iter().map(|it| &it.run.case);
-    let cases: Vec<&Case> = shown.chain(suite.iter().map(|it| &it.0)).collect();
+    let cases: Vec<&Case> = shown.chain(&suite).collect();
     let mut texts = candidates.iter().take(MOST_BUILDS).map(|it| {
         edits::applied(inquiry.tree.root(), &Vec::from_iter(&it.changes), &|_, text| text)
     });
     let text = texts.find(|text| passes(text, &cases))?;
-    let inputs = suite.iter().filter(|it| !it.0.is_large).count();
+    let inputs = suite.iter().filter(|it| !it.is_large).count();
     Some(Repair { edits: edit::between(inquiry.source(), &text), inputs })
         .filter(|it| !it.edits.is_empty())
 }
