@@ -235,17 +235,19 @@ impl<'a> Track<'a> {
             });
         for (number, (sample, facts)) in samples.take(SAMPLES_TO_SEARCH).enumerate() {
             let (mut readings, sizes) = (HashMap::new(), one_of_each_size(facts.iter().copied()));
-            // Most readings are refuted by one entry, which saves reading a whole board.
-            let marked: Vec<(&Fact, usize)> =
-                facts.iter().filter_map(|it| Some((*it, telling_entry(it)?))).collect();
+            let marked = by_telling_entry(&facts);
             let fitting = |value, like: &Fact| {
                 let mut all = Reading::all(value, like);
                 all.retain(|reading| {
                     let entries = LazyCell::new(|| reading.read(value, like));
-                    marked.iter().any(|&(fact, entry)| {
-                        dimensions(fact) == dimensions(like)
-                            && reading.may_hold(value, fact, entry)
-                            && entries.as_ref().is_some_and(|it| agrees(it, fact))
+                    let mut alike =
+                        marked.iter().filter(|it| dimensions(it.1[0]) == dimensions(like));
+                    alike.any(|(entry, facts)| {
+                        let own = reading.one_entry(value, like.extent, *entry);
+                        facts.iter().any(|fact| {
+                            own.is_none_or(|it| it == fact.entries[*entry])
+                                && entries.as_ref().is_some_and(|it| agrees(it, fact))
+                        })
                     })
                 });
                 all
@@ -318,6 +320,20 @@ fn is_telling(fact: &Fact) -> bool {
 
 fn telling_entry(fact: &Fact) -> Option<usize> {
     fact.entries.iter().position(|entry| entry.is_some_and(|it| it != 0))
+}
+
+/// The different `facts`, in lists with the same dimensions and telling entry. Most readings are
+/// refuted for a whole list by that entry, which saves reading a board.
+fn by_telling_entry<'a>(facts: &[&'a Fact]) -> Vec<(usize, Vec<&'a Fact>)> {
+    let mut lists: Vec<(usize, Vec<&Fact>)> = Vec::new();
+    for (&fact, entry) in facts.iter().filter_map(|it| Some((it, telling_entry(it)?))) {
+        match lists.iter_mut().find(|it| it.0 == entry && dimensions(it.1[0]) == dimensions(fact)) {
+            Some((_, list)) if list.iter().any(|it| it.entries == fact.entries) => {}
+            Some((_, list)) => list.push(fact),
+            None => lists.push((entry, vec![fact])),
+        }
+    }
+    lists
 }
 
 fn groups_of<'a>(facts: &'a [Fact], id: &str, phase: &str) -> Vec<FactGroup<'a>> {

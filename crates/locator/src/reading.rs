@@ -98,12 +98,17 @@ impl Reading {
         }
     }
 
-    /// A quick test that is false only if entry `index` of `value` is not that of `fact`.
-    pub(crate) fn may_hold(&self, value: &Value, fact: &Fact, index: usize) -> bool {
-        let Arrangement::Table { base, path } = &self.arrangement else { return true };
+    /// Entry `index` of what [`Self::read`] gives, if that can be had without reading the rest.
+    #[expect(clippy::option_option, reason = "the inner one is that of `Entries`")]
+    pub(crate) fn one_entry(
+        &self,
+        value: &Value,
+        extent: Extent,
+        index: usize,
+    ) -> Option<Option<i64>> {
+        let Arrangement::Table { base, path } = &self.arrangement else { return None };
         let table = follow(value, self.part.as_slice());
-        table.and_then(|it| self.in_table(it, *base, path, fact.extent, index))
-            == fact.entries[index]
+        Some(table.and_then(|it| self.in_table(it, *base, path, extent, index)))
     }
 
     fn in_table(
