@@ -183,7 +183,7 @@ fn attempt(
         is_worth_running: &|case| suite.is_worth_running(case),
         ..tester.having_seen(suite.runs.iter())
     };
-    let variation = variation::find(tester.without_shortcut(), &suite.runs)?;
+    let variation = variation::find(tester, &suite.runs)?;
     // Warm runs may be what differs, unless a new process fails in the same way.
     if let Some(variation) = &variation
         && tester.confirm(&variation.failing)?.is_none()

@@ -23,6 +23,14 @@ pub struct Variation {
 
 /// Runs a few of `runs` again. A run that is cut off proves nothing, because timing varies anyway.
 pub(crate) fn find(tester: Tester<'_>, runs: &[Run]) -> io::Result<Option<Variation>> {
+    // Few programs vary, so quick runs come first. Only a difference between real runs counts.
+    if tester.quick.is_some() && among_reruns(tester, runs)?.is_none() {
+        return Ok(None);
+    }
+    among_reruns(tester.without_shortcut(), runs)
+}
+
+fn among_reruns(tester: Tester<'_>, runs: &[Run]) -> io::Result<Option<Variation>> {
     let mut ended: Vec<&Run> = runs.iter().filter(|run| !run.verdict.is_limit()).collect();
     ended.sort_by_key(|run| run.case.size);
     let (failing, passing): (Vec<&Run>, Vec<&Run>) = ended.iter().partition(|run| run.has_fault());
