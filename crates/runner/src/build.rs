@@ -168,13 +168,9 @@ fn can_fork(options: BuildOptions<'_>) -> bool {
 fn launch(build: Build<'_>, staged: &Staged) -> Result<Launch, BuildError> {
     let stack_bytes = build.stack_bytes();
     let Build { source, language, recipe, tool, folder, options, .. } = build;
-    let runtime = match options {
-        _ if can_fork(options) => Runtime::BoundsChecked,
-        _ if options.has_sanitizers() => Runtime::Sanitized,
-        _ => recipe.runtime,
-    };
+    let runtime = if options.has_sanitizers() { Runtime::Sanitized } else { recipe.runtime };
     let launch = match runtime {
-        Runtime::Native | Runtime::Sanitized | Runtime::BoundsChecked => {
+        Runtime::Native | Runtime::Sanitized => {
             Launch::new(runtime, folder.path().join(EXECUTABLE))
         }
         Runtime::Java => {
@@ -209,5 +205,5 @@ fn launch(build: Build<'_>, staged: &Staged) -> Result<Launch, BuildError> {
             launch
         }
     };
-    Ok(Launch { stack_bytes, ..launch })
+    Ok(Launch { stack_bytes, can_fork: can_fork(options), ..launch })
 }

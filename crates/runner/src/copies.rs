@@ -17,6 +17,7 @@ use crate::launch::{JAVA_MANY_RUNS, Launch, Runtime, python_path};
 use crate::program::Program;
 use crate::stage::{self, stage};
 use crate::toolchain::TOOL_LIMITS;
+use crate::warm::JAVA_SERVER_FILES;
 
 /// The recordings of a few dozen small inputs fit well within this.
 const PROBE_OUTPUT_BYTES: usize = 192 << 20;
@@ -77,6 +78,8 @@ pub(crate) fn changed(program: &Program, text: &str) -> Option<Program> {
             copy.working_folders.script.clone_from(&copy.launch.script);
             copy
         }
+        // These come with the archive from which `javac` starts sooner.
+        Language::Java => compiled(program, text, &JAVA_SERVER_FILES, &[]).ok()?,
         _ => compiled(program, text, &[], &[]).ok()?,
     };
     copy.launch.is_confined = true;

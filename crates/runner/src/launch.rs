@@ -29,8 +29,6 @@ const MANAGED_OVERHEAD: u64 = 256 * MIB;
 pub(crate) enum Runtime {
     Native,
     Sanitized,
-    /// As `Sanitized`, and built with a server that forks.
-    BoundsChecked,
     Python,
     Java,
     Node,
@@ -49,6 +47,8 @@ pub(crate) struct Launch {
     pub(crate) stack_bytes: u64,
     /// Whether the system keeps it from changing anything outside its working folder.
     pub(crate) is_confined: bool,
+    /// Whether it was built with a server that forks for each run.
+    pub(crate) can_fork: bool,
 }
 
 impl Launch {
@@ -61,6 +61,7 @@ impl Launch {
             script: None,
             stack_bytes: STACK_BYTES,
             is_confined: false,
+            can_fork: false,
         }
     }
 
@@ -90,7 +91,7 @@ impl Launch {
         command.args(self.runtime.options(limits, self.stack_bytes));
         #[cfg(target_os = "linux")]
         if self.stack_bytes < STACK_BYTES
-            && matches!(self.runtime, Runtime::Native | Runtime::Sanitized | Runtime::BoundsChecked)
+            && matches!(self.runtime, Runtime::Native | Runtime::Sanitized)
         {
             supervisor::limit_stack(&mut command, self.stack_bytes);
         }
@@ -111,9 +112,7 @@ impl Runtime {
             Self::Native | Self::Python => own,
             Self::Java | Self::Node => own.saturating_add(MANAGED_STACK + MANAGED_OVERHEAD),
             // The sanitizers keep records of every allocation, and hold on to freed memory.
-            Self::Sanitized | Self::BoundsChecked => {
-                own.saturating_mul(2).saturating_add(256 * MIB)
-            }
+            Self::Sanitized => own.saturating_mul(2).saturating_add(256 * MIB),
         };
         Limits { memory_bytes, ..*limits }
     }
@@ -122,7 +121,7 @@ impl Runtime {
         // Outside this range the runtimes fail to start.
         let heap_mib = (limits.memory_bytes / MIB).clamp(16, 64 << 10);
         match self {
-            Self::Native | Self::Sanitized | Self::BoundsChecked | Self::Python => Vec::new(),
+            Self::Native | Self::Sanitized | Self::Python => Vec::new(),
             Self::Java => vec![
                 format!("-Xmx{heap_mib}m"),
                 format!("-Xss{}m", MANAGED_STACK.min(stack_bytes) / MIB),
@@ -143,7 +142,7 @@ impl Runtime {
     fn environment(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Native | Self::Node => &[],
-            Self::Sanitized | Self::BoundsChecked => &[
+            Self::Sanitized => &[
                 (
                     "ASAN_OPTIONS",
                     "detect_leaks=0:halt_on_error=0:abort_on_error=0:handle_abort=1:handle_sigill=1:\

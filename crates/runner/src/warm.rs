@@ -39,7 +39,7 @@ pub(crate) struct Servers {
 
 impl Servers {
     pub(crate) fn can_serve(launch: &Launch) -> bool {
-        matches!(launch.runtime, Runtime::Java | Runtime::Python | Runtime::BoundsChecked)
+        (launch.can_fork || matches!(launch.runtime, Runtime::Java | Runtime::Python))
             && !launch.is_confined
     }
 
