@@ -11,6 +11,8 @@ pub enum Cause {
     DoesNotCompile(String),
     /// It solves the problem as the other judge poses it.
     OtherEdition(&'static Info),
+    /// It reads the other form than the one that was asked for.
+    OtherForm,
     /// It needs more stack or memory than the exam gives.
     ExamLimit,
     /// Its answers to several cases are right, but not their numbers.
@@ -43,6 +45,7 @@ impl Cause {
         matches!(
             self,
             Self::OtherEdition(_)
+                | Self::OtherForm
                 | Self::ExamLimit
                 | Self::CaseNumbers
                 | Self::StateKept

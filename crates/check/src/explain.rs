@@ -23,15 +23,15 @@ pub(crate) fn report(
     let has_input = tested.input_source.gets_input();
     let is_sanitized = options.sanitize || (!of_luck.is_empty() && !failures.is_empty());
     let fails_alone = series.is_none() && !failures.is_empty() && has_input;
-    let other_edition = fails_alone.then(|| behaviour::other_edition(tested)).flatten();
+    let other_task = fails_alone.then(|| behaviour::other_task(tested)).flatten();
     // Failures on inputs that the program never saw, or was not written for, say nothing about
     // how it reads these rules.
-    if (!has_input && !failures.is_empty()) || other_edition.is_some() {
+    if (!has_input && !failures.is_empty()) || other_task.is_some() {
         failures.truncate(1);
         failures[0].diagnosis = Diagnosis::default();
     }
     let needs_sanitizers = fails_alone
-        && other_edition.is_none()
+        && other_task.is_none()
         && !is_sanitized
         && tested.program.language().is_some_and(Language::is_c_family)
         && failures.iter().any(|failure| failure.run.has_fault());
@@ -52,8 +52,8 @@ pub(crate) fn report(
     let faults: Vec<Fault> = failures.into_iter().map(fault).collect();
 
     let mut notes =
-        Vec::from_iter(other_edition.clone().or_else(|| behaviour::input(&tested.input_source)));
-    if has_input && other_edition.is_none() {
+        Vec::from_iter(other_task.clone().or_else(|| behaviour::input(&tested.input_source)));
+    if has_input && other_task.is_none() {
         notes.extend(exam_rules::of_run(tested, faults.first()));
         match series {
             // A breach of the exam's conditions already explains the failure.
@@ -125,6 +125,7 @@ fn cause(first: Option<&Fault>, notes: &[Note], has_input: bool) -> Cause {
     };
     let outside = notes.iter().find_map(|note| match note.kind {
         NoteKind::OtherEdition(other) => Some(Cause::OtherEdition(other)),
+        NoteKind::OtherForm(_) => Some(Cause::OtherForm),
         NoteKind::CaseNumbers => Some(Cause::CaseNumbers),
         NoteKind::StateKept(_) => Some(Cause::StateKept),
         _ => is_exam_limit(note).then_some(Cause::ExamLimit),

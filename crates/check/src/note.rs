@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use judge::{Run, Slow};
 use locator::Kept;
-use problemkit::Info;
+use problemkit::{Form, Info};
 use source::Language;
 
 /// A habit or slip for which a run or the compiler gives evidence.
@@ -79,6 +79,8 @@ pub enum NoteKind {
     MissingPackage(String),
     /// It passes this edition of the problem.
     OtherEdition(&'static Info),
+    /// It passes in this form, and was given the other.
+    OtherForm(Form),
     /// It passes under PyPy, where CPython gives this run.
     NeedsPypy(Box<Run>),
     /// It numbers its cases wrongly.

@@ -29,7 +29,7 @@ impl Presenter<'_> {
             Cause::Layout => lang.say(text::LAYOUT),
             Cause::SlowTogether => lang.say(text::TRACE),
             Cause::StateKept => lang.say(text::RESET),
-            Cause::ExamLimit | Cause::CaseNumbers => lang.say(text::NOTE),
+            Cause::OtherForm | Cause::ExamLimit | Cause::CaseNumbers => lang.say(text::NOTE),
             Cause::InputNotRead => lang.say(text::READ_STDIN),
             Cause::Varies(None) => lang.say(text::VARIES),
             Cause::Varies(Some(line)) => lang.say(text::Line { place: self.place(line) }),

@@ -2,7 +2,7 @@
 
 use check::{Note, NoteKind};
 use judge::{Ending, Run, Verdict, same_tokens};
-use problemkit::{Info, Lang};
+use problemkit::{Form, Info, Lang};
 use source::Language;
 
 use crate::layout::clipped;
@@ -38,6 +38,7 @@ pub(crate) fn id(note: &Note) -> &'static str {
         | Is::GccHeader(_) => "not-portable",
         Is::MissingPackage(_) => "missing-class",
         Is::OtherEdition(_) => "other-edition",
+        Is::OtherForm(_) => "other-form",
         Is::NeedsPypy(_) | Is::TooSlowForCpython(_) => "needs-pypy",
         Is::StateKept(_) => "state-kept",
         Is::ExamClass
@@ -96,6 +97,8 @@ pub(crate) fn message(note: &Note, info: &Info, lang: Lang, medium: Medium) -> S
             let difference = info.page.difference.map_or("", |it| it.get(lang)).replace('\n', " ");
             lang.say(text::OtherEdition { id: other.id, title: other.title.ko, difference })
         }
+        NoteKind::OtherForm(Form::Single) => lang.say(text::READS_ONE_CASE),
+        NoteKind::OtherForm(Form::Exam) => lang.say(text::READS_T_CASES),
         NoteKind::NeedsPypy(run) => needs_pypy(run, lang),
         NoteKind::CaseNumbers => lang.say(text::CASE_NUMBERS),
         NoteKind::StateKept(None) => lang.say(text::STATE_KEPT),

@@ -1,13 +1,18 @@
 //! Notes on what the program was seen to read and print.
 
 use judge::{Judgement, Limits, Run, SeriesCause, SeriesFault, Verdict};
+use problemkit::Form;
 use source::{Kind, Node, Role, Tree};
 
+use crate::delivery::Delivery;
 use crate::input_source::{InputSource, written_file};
 use crate::locate;
 use crate::note::{Note, NoteKind};
 use crate::report::Fault;
 use crate::tested::Tested;
+
+/// A program for one form hardly passes a single input of the other.
+const CASES_IN_THE_OTHER_FORM: usize = 20;
 
 pub(crate) fn input(source: &InputSource) -> Option<Note> {
     Some(match source.clone() {
@@ -64,13 +69,31 @@ pub(crate) fn of_output(
     kinds.into_iter().flatten().map(|kind| kind.at(None)).collect()
 }
 
-/// For a program that has failed.
-pub(crate) fn other_edition(tested: &Tested<'_>) -> Option<Note> {
+/// For a program that has failed, and may be right for another edition or another form.
+pub(crate) fn other_task(tested: &Tested<'_>) -> Option<Note> {
+    let limits = Limits { cpu: tested.allowed.small.cpu / 3, ..tested.allowed.small };
+    let kind = other_form(tested, &limits).or_else(|| other_edition(tested, &limits))?;
+    Some(kind.at(None))
+}
+
+fn other_edition(tested: &Tested<'_>, limits: &Limits) -> Option<NoteKind> {
     let other = tested.job.options.other_edition?;
     let run = |case: &str, limits: &Limits| tested.run_quickly(case, limits);
-    let limits = Limits { cpu: tested.allowed.small.cpu / 3, ..tested.allowed.small };
-    let passes = judge::passes(other, &run, &limits, judge::DEFAULT_CASES).ok()?;
-    passes.then(|| NoteKind::OtherEdition(other.info()).at(None))
+    let passes = judge::passes(other, &run, limits, judge::DEFAULT_CASES).ok()?;
+    passes.then(|| NoteKind::OtherEdition(other.info()))
+}
+
+/// A form that nobody has asked for was found out, and so is the program's own.
+fn other_form(
+    Tested { job, program, delivery, .. }: &Tested<'_>,
+    limits: &Limits,
+) -> Option<NoteKind> {
+    let asked = job.options.form.filter(|_| !job.problem.info().has_case_numbers())?;
+    let form = if asked == Form::Exam { Form::Single } else { Form::Exam };
+    let other = Delivery { form, ..delivery.clone() };
+    let run = |case: &str, limits: &Limits| other.run(&**program, case, limits);
+    let passes = judge::passes(job.problem, &run, limits, CASES_IN_THE_OTHER_FORM).ok()?;
+    passes.then_some(NoteKind::OtherForm(form))
 }
 
 /// For a program that passes each case alone, and fails several in one input.

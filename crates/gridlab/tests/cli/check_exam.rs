@@ -26,6 +26,22 @@ fn a_right_program_passes_with_its_answer_on_the_numbers_line_or_the_next() {
     }
     let forced = desk.check("medusa a.py --cases 9 --form single --json").unwrap().json();
     assert_eq!((&forced["verdict"], &forced["form"]), (&"runtime-error".into(), &"single".into()));
+    assert_eq!(notes(&forced), [("other-form", None)]);
+}
+
+#[test]
+fn a_program_for_one_case_is_told_to_read_t_and_nothing_else_is_blamed() {
+    let desk = Desk::new();
+    let Some(reply) =
+        desk.write("a.py", right_medusa()).locate("medusa a.py --cases 9 --form exam")
+    else {
+        return;
+    };
+    reply.says(1, &["right for one case", "Do what the note says"]);
+    reply.omits(&["In your code", "Diagnosis", "Another kind"]);
+    let wrong =
+        desk.write("a.py", "print(input())").check("medusa a.py --cases 9 --form exam --json");
+    assert!(notes(&wrong.unwrap().json()).iter().all(|it| it.0 != "other-form"));
 }
 
 #[test]
