@@ -33,11 +33,9 @@ pub fn locate(inquiry: &Inquiry<'_>, symptoms: &[Symptom<'_>]) -> Found {
         .map(|(index, it)| of_symptom(inquiry, it, index == 0, &mut suspicion))
         .collect();
 
-    let shown: Vec<&Run> = symptoms.iter().map(|symptom| symptom.run).collect();
-    let is_misread = symptoms.iter().all(|it| it.is_exact);
     let mut found = inquiry
         .passes
-        .map(|it| repair::search(inquiry, it, &shown, &suspicion, is_misread))
+        .map(|it| repair::search(inquiry, it, symptoms, &suspicion))
         .unwrap_or_default();
     found.repair = found.repair.or_else(|| repair::rebuilt(inquiry, inquiry.passes?, symptoms));
     for (index, location) in locations.iter_mut().enumerate() {

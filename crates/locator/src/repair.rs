@@ -14,7 +14,7 @@ use edits::Candidate;
 use judge::{Run, Verdict, plan};
 use problemkit::Case;
 
-use crate::inquiry::{Inquiry, Passes};
+use crate::inquiry::{Inquiry, Passes, Symptom};
 use crate::suspicion::Suspicion;
 use bench::{Bench, has_right_tokens};
 use near::{Mend, Near};
@@ -60,6 +60,7 @@ struct Search<'a> {
     /// As in a [`Shortlist`], they start with this many controls.
     candidates: &'a [Candidate],
     controls: usize,
+    most_screens: usize,
     bench: Bench<'a>,
     /// The edits that have been kept.
     kept: Vec<usize>,
@@ -80,10 +81,11 @@ enum Gain {
 pub(crate) fn search(
     inquiry: &Inquiry<'_>,
     passes: Passes<'_>,
-    shown: &[&Run],
+    symptoms: &[Symptom<'_>],
     suspicion: &Suspicion,
-    is_misread: bool,
 ) -> Found {
+    let shown: &[&Run] = &Vec::from_iter(symptoms.iter().map(|it| it.run));
+    let is_misread = symptoms.iter().all(|it| it.is_exact);
     if shown.first().is_none_or(|run| run.case.is_large)
         || shown.iter().any(|run| run.verdict == Verdict::WrongLayout)
     {
@@ -103,6 +105,8 @@ pub(crate) fn search(
         shown,
         candidates: &candidates,
         controls,
+        // With one misreading and nothing else wrong, every failing input shows the same fault.
+        most_screens: if is_misread && symptoms[0].reading.len() == 1 { 1 } else { MOST_SCREENS },
         bench,
         kept: Vec::new(),
         mends: BTreeMap::new(),
@@ -144,7 +148,7 @@ impl Search<'_> {
             // The input that screens the edits may show two faults, which no one edit mends.
             if waiting.is_empty()
                 && best.is_none()
-                && screens < self.bench.failing.len().min(MOST_SCREENS)
+                && screens < self.bench.failing.len().min(self.most_screens)
             {
                 waiting = all.iter().copied().take(all.len() >> screens).collect();
                 screens += 1;
