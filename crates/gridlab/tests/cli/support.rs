@@ -118,10 +118,13 @@ impl Desk {
 
     fn unless_skipped(command: &mut Command) -> Option<Reply> {
         let reply = reply(command, "");
-        if reply.code == 2 && reply.stderr.contains("nstall") {
-            assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs it: {}", reply.stderr);
+        // A folder's check has the advice in its rows.
+        let advice =
+            reply.stderr.lines().chain(reply.stdout.lines()).find(|it| it.contains("nstall"));
+        if let Some(advice) = advice.filter(|_| reply.code == 2) {
+            assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs it: {advice}");
             // Written past the test harness, which would swallow it.
-            terminal::notice(&format!("skipped: {}", reply.stderr.trim_end()));
+            terminal::notice(&format!("skipped: {advice}"));
             return None;
         }
         Some(reply)
