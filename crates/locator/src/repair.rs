@@ -84,7 +84,7 @@ pub(crate) fn search(
     symptoms: &[Symptom<'_>],
     suspicion: &Suspicion,
 ) -> Found {
-    let shown: &[&Run] = &Vec::from_iter(symptoms.iter().map(|it| it.run));
+    let shown: Vec<&Run> = symptoms.iter().map(|it| it.run).collect();
     let is_misread = symptoms.iter().all(|it| it.is_exact);
     if shown.first().is_none_or(|run| run.case.is_large)
         || shown.iter().any(|run| run.verdict == Verdict::WrongLayout)
@@ -96,13 +96,13 @@ pub(crate) fn search(
     let Some(switched) = inquiry.probe.switched(&candidates) else {
         return Found::default();
     };
-    let Some(bench) = Bench::new(inquiry, &*switched, shown) else {
+    let Some(bench) = Bench::new(inquiry, &*switched, &shown) else {
         return Found::default();
     };
     let mut search = Search {
         inquiry,
         passes,
-        shown,
+        shown: &shown,
         candidates: &candidates,
         controls,
         // With one misreading and nothing else wrong, every failing input shows the same fault.
