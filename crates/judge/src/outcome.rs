@@ -28,6 +28,12 @@ impl Limits {
     pub fn wall(&self) -> Duration {
         self.cpu.saturating_add(self.cpu / 2).saturating_add(Duration::from_secs(1))
     }
+
+    /// Whether that limit stops a run which has used `cpu` in `elapsed`. One that gets a tenth of a
+    /// core is not waiting but on a busy machine, and the CPU limit will end it.
+    pub fn is_overdue(&self, elapsed: Duration, cpu: Duration) -> bool {
+        elapsed > self.wall() && cpu < elapsed / 10
+    }
 }
 
 /// The result of one run.
@@ -93,5 +99,13 @@ mod tests {
         let wall = |cpu| Limits { cpu, memory_bytes: 0, output_bytes: 0, attempt: 0 }.wall();
         assert_eq!(wall(Duration::from_secs(2)), Duration::from_secs(4));
         assert_eq!(wall(Duration::MAX), Duration::MAX);
+    }
+
+    #[test]
+    fn a_run_that_waits_is_overdue_and_one_that_is_starved_is_not() {
+        let ms = Duration::from_millis;
+        let limits = Limits { cpu: ms(2000), memory_bytes: 0, output_bytes: 0, attempt: 0 };
+        assert!(limits.is_overdue(ms(4001), ms(30)) && !limits.is_overdue(ms(3999), ms(30)));
+        assert!(!limits.is_overdue(ms(6000), ms(900)) && limits.is_overdue(ms(9100), ms(900)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use judge::{Ending, Limits, Run, Verdict};
+use judge::{Limits, Run, Verdict};
 use source::Language;
 
 use crate::limits::Allowed;
@@ -78,11 +78,7 @@ fn under_pypy<'a>(tested: &Tested<'a>, run: &Run) -> Option<(Tested<'a>, Note)> 
     let under_pypy = Tested { job, program, allowed, input_source, delivery };
     // An endless loop should not cost the whole limit again, and PyPy is many times faster.
     let limits = Limits { cpu: limits.cpu / if is_hang(run) { 3 } else { 1 }, ..limits };
-    let mut outcome = under_pypy.run(&run.case.input, &limits).ok()?;
-    // On a busy machine the waiting time runs out before the CPU time.
-    if outcome.ending == Ending::TimeLimit && (limits.cpu / 10..limits.cpu).contains(&outcome.cpu) {
-        outcome = under_pypy.run(&run.case.input, &limits).ok()?;
-    }
+    let outcome = under_pypy.run(&run.case.input, &limits).ok()?;
     let note = || NoteKind::NeedsPypy(run.clone().into()).at(None);
     judge::is_right(&outcome, &run.case.expected).then(|| (under_pypy, note()))
 }

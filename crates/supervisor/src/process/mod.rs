@@ -167,7 +167,8 @@ impl<'a> Run<'a> {
                 }
                 self.note(child.group().usage());
                 suspended += elapsed.saturating_sub(next_sample + LONGEST_GAP);
-                let is_overdue = elapsed.saturating_sub(suspended) > self.limits.wall();
+                let is_overdue =
+                    self.limits.is_overdue(elapsed.saturating_sub(suspended), self.usage.cpu);
                 let overdue = is_overdue.then_some(Ending::TimeLimit);
                 if let Some(ending) = self.usage.exceeded_limit(self.limits).or(overdue) {
                     return Ok(Some(ending));
