@@ -90,10 +90,13 @@ fn other_form(
 ) -> Option<NoteKind> {
     let asked = job.options.form.filter(|_| !job.problem.info().has_case_numbers())?;
     let form = if asked == Form::Exam { Form::Single } else { Form::Exam };
-    let other = Delivery { form, ..delivery.clone() };
-    let run = |case: &str, limits: &Limits| other.run(&**program, case, limits);
-    let passes = judge::passes(job.problem, &run, limits, CASES_IN_THE_OTHER_FORM).ok()?;
-    passes.then_some(NoteKind::OtherForm(form))
+    let passes = |form: Form| {
+        let delivery = Delivery { form, ..delivery.clone() };
+        let run = |case: &str, limits: &Limits| delivery.run(&**program, case, limits);
+        judge::passes(job.problem, &run, limits, CASES_IN_THE_OTHER_FORM).ok()
+    };
+    // A program that takes both forms has failed for some other reason.
+    (passes(form)? && !passes(asked)?).then_some(NoteKind::OtherForm(form))
 }
 
 /// For a program that passes each case alone, and fails several in one input.

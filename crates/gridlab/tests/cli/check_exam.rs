@@ -45,6 +45,20 @@ fn a_program_for_one_case_is_told_to_read_t_and_nothing_else_is_blamed() {
 }
 
 #[test]
+fn a_program_for_both_forms_is_not_told_that_its_form_is_wrong() {
+    let source = "lines = open(0).read().strip().split('\\n')
+if len(lines) > 3: print('#1'); lines = lines[1:]
+rooms, (b, c) = [list(map(int, it.split())) for it in lines[1:]]
+print(0 if rooms == [77, 78, 79] else sum(1 + max(0, -((b - it) // c)) for it in rooms))";
+    let desk = Desk::new();
+    desk.write("a.py", source).write("own.in", "3\n77 78 79\n5 2\n");
+    let call = "exam-proctors a.py --input own.in --cases 0 --form single --json";
+    let Some(reply) = desk.check(call) else { return };
+    let report = reply.json();
+    assert_eq!((&report["verdict"], notes(&report)), (&"wrong-answer".into(), Vec::new()));
+}
+
+#[test]
 fn a_misreading_is_named_and_repaired_as_in_the_single_form() {
     let desk = Desk::new();
     let source = in_a_loop("", &read("examples/medusa.py"), NUMBER);
