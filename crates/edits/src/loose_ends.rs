@@ -23,10 +23,9 @@ pub(crate) fn unread<'a>(
 
 /// Whether this mention of a variable only declares it, or gives it a whole new value.
 fn is_set(name: Node<'_>) -> bool {
-    let Some(place) = name.outwards().find(|it| !it.is_in(Kind::List)) else { return false };
+    let place = name.with_its_lists();
     let operator = place.parent().map_or("", Node::operator);
-    let is_streamed =
-        operator == ">>" && place.parent().is_some_and(|it| it.text().contains("cin"));
+    let is_streamed = place.parent().is_some_and(Node::reads_from_cin);
     let is_scanned = place.before().ends_with('&') && operator == "&";
     place.role() == Role::Declared
         || (place.role() == Role::Target && operator == "=")
@@ -53,11 +52,8 @@ impl<'a> Finder<'a> {
         let is_mention = |it: Node<'a>| {
             it.kind() == Kind::Name && it.role() != Role::Declared && it.text() == function.name()
         };
-        let is_free = if self.is_java() {
-            function.text().split('(').next().is_some_and(|it| it.contains("static "))
-        } else {
-            function.is_in(Kind::File)
-        };
+        let is_free =
+            if self.is_java() { function.is_static() } else { function.is_in(Kind::File) };
         let changes_outside = || {
             self.effects.writes(function.descendants()).iter().any(|it| !function.holds(it.scope))
         };

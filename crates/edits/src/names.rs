@@ -95,10 +95,7 @@ impl<'a> Finder<'a> {
 
     fn other_variable(&mut self, node: Node<'a>) {
         let Some(own) = self.variables.meant_by(node) else { return };
-        let is_assigned = node
-            .outwards()
-            .find(|it| !it.is_in(Kind::List))
-            .is_some_and(|it| it.role() == Role::Target);
+        let is_assigned = node.with_its_lists().role() == Role::Target;
         let is_fixed = node.outwards().any(|it| {
             it.role() == Role::Size
                 || it.kind() == Kind::Shared

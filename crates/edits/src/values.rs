@@ -46,10 +46,7 @@ impl<'a> Finder<'a> {
             let room = if node.before().ends_with('-') { " " } else { "" };
             return self.replace(0.4, node, format!("{room}{}", value.saturating_neg()));
         }
-        let is_stored = node
-            .outwards()
-            .find(|it| !it.is_in(Kind::List))
-            .is_some_and(|it| it.role() == Role::Value);
+        let is_stored = node.with_its_lists().role() == Role::Value;
         let mut others = vec![(value + 1, 0.6), (value - 1, 0.6), (0, 0.35)];
         if node.role() != Role::Index {
             others.push((-value, if value.abs() == 1 { 0.6 } else { 0.15 }));

@@ -89,7 +89,7 @@ impl<'a> Names<'a> {
     fn reads(self, parts: impl Iterator<Item = Node<'a>>) -> Vec<String> {
         let mut reads = Vec::new();
         for part in parts {
-            let whole = part.outwards().find(|it| !it.is_in(Kind::List)).unwrap_or(part);
+            let whole = part.with_its_lists();
             let is_only_set = part.role() == Role::Declared
                 || (whole.role() == Role::Target
                     && whole.parent().is_some_and(|it| matches!(it.operator(), "=" | "")));

@@ -99,7 +99,7 @@ impl<'a> Effects<'a> {
 
     /// The names, entries and fields that `node` itself assigns to.
     fn targets(node: Node<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let is_read_into = node.operator() == ">>" && node.text().contains("cin");
+        let is_read_into = node.reads_from_cin();
         let is_deleted = node.kind() == Kind::Plain && node.text().starts_with("del ");
         let has_value = matches!(node.kind(), Kind::Declarator | Kind::ForEach);
         let is_target = move |it: &Node<'a>| match it.role() {

@@ -123,13 +123,8 @@ impl<'a> Variables<'a> {
 
     /// Whether code at `place` can use `variable` by its name.
     pub fn is_visible(&self, variable: &Variable<'a>, place: Node<'a>) -> bool {
-        let is_static = || {
-            place.function().is_some_and(|it| {
-                it.text().split('(').next().is_some_and(|it| it.contains("static "))
-            })
-        };
         self.named(variable.name(), place) == Some(variable)
-            && !(variable.is_field() && is_static())
+            && !(variable.is_field() && place.function().is_some_and(Node::is_static))
     }
 
     /// The variable that `a`, `a[i].x` or `a.get(i)` leads into.
@@ -203,7 +198,7 @@ fn declared_scope(name: Node<'_>) -> Option<Node<'_>> {
 
 /// The scope in which this use of a name binds it.
 fn python_scope(name: Node<'_>) -> Option<Node<'_>> {
-    let whole = name.outwards().find(|it| !it.is_in(Kind::List))?;
+    let whole = name.with_its_lists();
     let is_parameter = name.role() == Role::Parameter
         || (name.role() == Role::Declared && name.is_in(Kind::Parameter));
     if whole.role() != Role::Target && !is_parameter {

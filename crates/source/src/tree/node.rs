@@ -152,6 +152,22 @@ impl<'a> Node<'a> {
         self.children().next().filter(|_| self.kind() == Kind::Group).map_or(self, Self::bare)
     }
 
+    /// The outermost list that it is an entry of, such as `a, (b, c)` for `b`, or else itself.
+    #[must_use]
+    pub fn with_its_lists(self) -> Self {
+        self.outwards().find(|it| !it.is_in(Kind::List)).unwrap_or(self)
+    }
+
+    /// Whether it is a `>>` that reads from `cin`.
+    pub fn reads_from_cin(self) -> bool {
+        self.operator() == ">>" && self.text().contains("cin")
+    }
+
+    /// For a function, whether it is declared `static`.
+    pub fn is_static(self) -> bool {
+        self.text().split('(').next().is_some_and(|head| head.contains("static "))
+    }
+
     /// The function or lambda that it is in.
     pub fn function(self) -> Option<Self> {
         self.outwards().skip(1).find(|it| matches!(it.kind(), Kind::Function | Kind::Lambda))
